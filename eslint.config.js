@@ -1,0 +1,52 @@
+const js = require('@eslint/js');
+const reactHooks = require('eslint-plugin-react-hooks');
+const globals = require('globals');
+const typescript = require('typescript-eslint');
+
+const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'cypress/**'];
+const folders = ['shell', 'remote-[a-z-]+', 'functions', 'tools'];
+
+module.exports = typescript.config(
+  { ignores: ['**/node_modules', 'dist', '.porchlight'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      eqeqeq: 'error',
+      'no-alert': 'error',
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+    },
+  },
+  { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['shell/**', 'remote-*/**', 'functions/**', 'shared/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: `^(@porchlight/|(\\.\\./)+)(${folders.join('|')})(/|$)`,
+              message: 'Parts and functions import shared, never each other. Only tools knows all.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['cypress/**'],
+    // Chai's assertions are property reads.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+);

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+
+const text = z.string().trim().min(1).max(200);
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be a full http(s) address' });
+const optionalAddress = webAddress.nullable().default(null);
+const path = z.string().min(1);
+
+const brand = z.strictObject({
+  name: text.default('Porchlight').describe('Shown on every page, link screen and PDF'),
+  legalName: text.optional().describe('For the copyright line and legal pages; default: name'),
+  tagline: text.default('Smart switches for the home you already have'),
+  logo: path.optional().describe('A square mark (SVG, PNG or JPEG), shown beside the name'),
+  accent: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #b4490f')
+    .default('#b4490f')
+    .describe('The one accent colour; white text must be readable on it'),
+});
+
+const links = z.strictObject({
+  appStore: optionalAddress.default('https://apps.apple.com/'),
+  playStore: optionalAddress.default('https://play.google.com/store/apps'),
+  support: optionalAddress.describe('Customer support; default: the contact page'),
+  facebook: optionalAddress.default('https://www.facebook.com/'),
+  linkedin: optionalAddress.default('https://www.linkedin.com/'),
+  instagram: optionalAddress.default('https://www.instagram.com/'),
+});
+
+const content = z.strictObject({
+  sheet: path.optional().describe('The product sheet: CSV or xlsx'),
+  images: path.optional().describe('A folder of product pictures, which replace the drawings'),
+  manuals: path.optional().describe('A folder of PDFs, which replace the generated ones'),
+  pages: path.optional().describe('A folder of Markdown pages, which replace the samples'),
+  screenshots: path.optional().describe('A folder of app screenshots, which replace the drawings'),
+  messages: path.optional().describe('A folder of link-screen texts, one JSON file a language'),
+});
+
+const linking = z.strictObject({
+  roles: z
+    .array(z.literal([1, 2, 3]))
+    .min(1)
+    .default([1, 2])
+    .describe('Who may link a location: 1 owner, 2 Admin, 3 Standard'),
+  minPasswordLength: z.int().min(1).max(128).default(8),
+  maxEmailEnding: z.int().min(2).max(63).default(4).describe('Letters after the last dot'),
+  appleEverywhere: z.boolean().default(false).describe('Offer Apple sign-in on every device'),
+  endLinksOnPasswordReset: z.boolean().default(true),
+  trustedProxies: z
+    .int()
+    .min(0)
+    .max(10)
+    .optional()
+    .describe('Proxies in front of the functions; default: 0 locally, 2 on Firebase'),
+});
+
+const assistant = z.strictObject({
+  clientId: text.optional().describe("The client id entered in the assistant's console"),
+  redirectUris: z
+    .array(webAddress.refine((uri) => !uri.includes('#'), 'must not have a fragment'))
+    .min(1)
+    .optional()
+    .describe("The assistant's redirect addresses, compared as exact strings"),
+});
+
+const firebase = z.strictObject({
+  projectId: text.default('demo-porchlight'),
+  apiKey: text.default('demo-api-key').describe("The web app's public key, which is no secret"),
+  appId: text.default('demo-app-id'),
+  authDomain: text.optional().describe("Must be the site's own host, which is the default"),
+  region: text.default('us-central1'),
+  database: text.default('assistant-links').describe('The Firestore database for our records'),
+  locationsCollection: text.default('locations').describe("In the app's default database"),
+});
+
+const hostingSite = z
+  .strictObject({
+    site: text.describe('The Hosting site id'),
+    origin: webAddress
+      .refine((address) => URL.parse(address)?.origin === address, 'must have no path or end slash')
+      .optional()
+      .describe('Its public origin; default: https://<site>.web.app'),
+    projectId: text.optional().describe("Default: the Firebase project's"),
+  })
+  .optional();
+
+export const configSchema = z.strictObject({
+  $schema: z.string().optional(),
+  brand: brand.prefault({}),
+  marketingSiteUrl: optionalAddress.describe(
+    'If set, home, about-us, contact-us, faq and product redirect there',
+  ),
+  links: links.prefault({}),
+  content: content.prefault({}),
+  linking: linking.prefault({}),
+  assistants: z
+    .strictObject({ alexa: assistant.prefault({}), google: assistant.prefault({}) })
+    .prefault({}),
+  contact: z
+    .strictObject({
+      webhookUrl: optionalAddress.describe('Each contact message is also posted there as JSON'),
+    })
+    .prefault({}),
+  firebase: firebase.prefault({}),
+  hosting: z
+    .strictObject({
+      shell: hostingSite,
+      catalogue: hostingSite,
+      alexa: hostingSite,
+      google: hostingSite,
+    })
+    .prefault({}),
+});
+
+type Parsed = z.infer<typeof configSchema>;
+
+/** A config as read from its file: every default is filled in, and every path is absolute. */
+export interface Config extends Parsed {
+  brand: Parsed['brand'] & { legalName: string; logo: string };
+  /** The installed package, where the sample content lives. Never write there. */
+  packageRoot: string;
+}

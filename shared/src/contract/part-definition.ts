@@ -1,0 +1,26 @@
+import type { Config } from '../config/schema';
+
+export interface ScreenDefinition {
+  /** React Router patterns. The first screen that matches wins. */
+  paths: string[];
+  /** From the part's folder. Its default export is a `Screen`. */
+  module: string;
+}
+
+export interface ReleaseContent {
+  /** Files for `readData` and `assetUrl`, by their path in the release. */
+  files: Map<string, string | Uint8Array>;
+  /** The paths to prerender, as they appear in links. */
+  pages: string[];
+  /** Paths that must render before a release goes live, but get no snapshot. */
+  probes?: string[];
+}
+
+/** The default export of a part's `part.ts`. It runs in Node when the part is released. */
+export interface PartDefinition {
+  screens: Record<string, ScreenDefinition>;
+  /** All that `content` depends on, so that `start` knows when the part has changed. */
+  inputs(config: Config): { paths: string[]; settings?: unknown };
+  /** Throws a `Fault` for content that must not go live. */
+  content(config: Config): Promise<ReleaseContent>;
+}

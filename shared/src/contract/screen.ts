@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import type { Site } from './site';
+
+/** Raise this only for a change that an older shell or remote cannot work with. */
+export const CONTRACT_VERSION = 1;
+
+/** What the shell tells a screen. Fields may be added, never changed. */
+export interface ScreenContext {
+  /** Still percent-encoded: decode a segment exactly once. */
+  pathname: string;
+  /** The query on arrival, empty on the server. Render from `useLocation`, which stays current. */
+  search: string;
+  /** The browser's languages, best first. Empty on the server. */
+  languages: readonly string[];
+  /** True on the server and when hydrating: the first render must then equal the snapshot. */
+  snapshot: boolean;
+  site: Site;
+  /**
+   * Reads a JSON file of this part's release, once; undefined if there is no such file.
+   * What a snapshot reads is inlined in its HTML, so read no more than the page shows.
+   */
+  readData<T>(path: string): Promise<T | undefined>;
+  /** The full address of a file of this part's release. */
+  assetUrl(path: string): string;
+}
+
+export interface PageHead {
+  title: string;
+  description: string;
+  /** The path that search engines should list, if not the page's own. */
+  canonicalPath?: string;
+  /** A full address, for Open Graph. */
+  image?: string;
+  jsonLd?: object[];
+  noindex?: boolean;
+}
+
+export interface Page {
+  /** Rendered inside the shell's `<main>` and router. Focus moves to its `<h1>` on navigation. */
+  element: ReactElement;
+  head: PageHead;
+}
+
+/**
+ * The default export of a screen's module. The shell calls it whenever the path changes, in the
+ * browser and on the server, and shows the earlier page until it resolves.
+ */
+export type Screen = (context: ScreenContext) => Promise<Page>;

@@ -1,0 +1,44 @@
+import type { Assistant, Part } from './parts';
+
+/** The maker's choices. They are stored in the shell's release, so a rollback restores them. */
+export interface SiteSettings {
+  brand: {
+    name: string;
+    legalName: string;
+    tagline: string;
+    accent: string;
+    /** A square mark, shown beside the name: an address that any `<img>` can use. */
+    logoUrl: string;
+  };
+  links: Record<
+    'appStore' | 'playStore' | 'support' | 'facebook' | 'linkedin' | 'instagram',
+    string | null
+  >;
+  marketingSiteUrl: string | null;
+  linking: { minPasswordLength: number; maxEmailEnding: number; appleEverywhere: boolean };
+}
+
+export interface FirebaseSettings {
+  projectId: string;
+  apiKey: string;
+  appId: string;
+  authDomain: string;
+  /** Set by the local stack only. */
+  authEmulatorUrl?: string;
+}
+
+export interface AssistantClient {
+  clientId: string;
+  redirectUris: string[];
+}
+
+/** Where the site runs. It is filled in when the HTML is assembled, and is in no release. */
+export interface Environment {
+  origins: Record<Part, string>;
+  firebase: FirebaseSettings;
+  assistants: Record<Assistant, AssistantClient>;
+  /** Set by the local stack only. */
+  simulatorUrl?: string;
+}
+
+export type Site = SiteSettings & Environment;

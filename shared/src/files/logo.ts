@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import type { Config } from '../config/schema';
+import { Fault } from '../fault';
+import { decodeText } from './decode-text';
+
+export interface Logo {
+  extension: string;
+  bytes: Buffer;
+}
+
+/** The brand's mark. In an SVG, `currentColor` becomes the accent colour. */
+export function readLogo({ logo, accent }: Config['brand']): Logo {
+  const extension = extname(logo).toLowerCase();
+  if (!['.svg', '.png', '.jpg', '.jpeg'].includes(extension)) {
+    throw new Fault(`brand.logo: ${logo} must be an SVG, PNG or JPEG file`);
+  }
+  const bytes = readFileSync(logo);
+  if (extension !== '.svg') return { extension, bytes };
+  return { extension, bytes: Buffer.from(decodeText(bytes).replaceAll('currentColor', accent)) };
+}
