@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { SiteSettings } from '@porchlight/shared/contract/site';
+import { Container } from '@porchlight/shared/ui/Container';
+import { Brand } from './Brand';
+import styles from './Footer.module.css';
+import { LinkList } from './LinkList';
+import {
+  ABOUT,
+  APP,
+  CONTACT,
+  customerSupport,
+  DELETE_ACCOUNT,
+  FAQ,
+  GALLERY,
+  LEGAL,
+  MANUALS,
+  productRanges,
+} from './navigation';
+import { SocialLinks } from './SocialLinks';
+
+export function Footer({ site }: { site: SiteSettings }): ReactElement {
+  const columns = {
+    Products: productRanges(site),
+    Support: [MANUALS, FAQ, customerSupport(site), DELETE_ACCOUNT],
+    Company: [APP, GALLERY, ABOUT, CONTACT],
+  };
+  return (
+    <footer className={styles.footer}>
+      <Container className={styles.top}>
+        <div className={styles.maker}>
+          <Brand brand={site.brand} />
+          <p>{site.brand.tagline}</p>
+          <SocialLinks links={site.links} />
+        </div>
+        <nav aria-label="Footer" className={styles.columns}>
+          {Object.entries(columns).map(([heading, links]) => (
+            <div key={heading}>
+              <h2>{heading}</h2>
+              <LinkList links={links} />
+            </div>
+          ))}
+        </nav>
+      </Container>
+      <Container className={styles.bottom}>
+        <p>{`© 2023 ${site.brand.legalName}`}</p>
+        <LinkList links={LEGAL} className={styles.legal} />
+      </Container>
+    </footer>
+  );
+}
+
+export function CompactFooter(): ReactElement {
+  return (
+    <footer className={styles.compact}>
+      <LinkList links={LEGAL} className={styles.legal} />
+    </footer>
+  );
+}

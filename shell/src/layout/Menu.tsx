@@ -1,0 +1,42 @@
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+
+interface MenuProps {
+  label: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A `<details>`, so it opens without script. Script adds the usual ways to close it. */
+export function Menu({ label, className, children }: MenuProps): ReactElement {
+  const details = useRef<HTMLDetailsElement>(null);
+
+  useEffect(() => {
+    const menu = details.current;
+    if (!menu) return;
+    const close = (): void => menu.removeAttribute('open');
+    const closeOnLeaving = ({ type, target }: Event): void => {
+      const element = target as Element;
+      if (!menu.contains(element) || (type === 'click' && element.closest('a'))) close();
+    };
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key !== 'Escape' || !menu.open) return;
+      close();
+      menu.querySelector('summary')?.focus();
+    };
+
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener('click', closeOnLeaving, options);
+    addEventListener('focusin', closeOnLeaving, options);
+    addEventListener('keydown', closeOnEscape, options);
+    addEventListener('popstate', close, options);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <details ref={details} className={className} suppressHydrationWarning>
+      <summary>{label}</summary>
+      {children}
+    </details>
+  );
+}
