@@ -1,0 +1,106 @@
+import type { RequestListener } from 'node:http';
+import type { Config } from '@porchlight/shared/config/schema';
+import { isAssistant } from '@porchlight/shared/contract/parts';
+import express, { type RequestHandler, type Response } from 'express';
+import type { LocalEnvironment } from '../local/environment';
+import { loginAddress } from '../oauth-client/authorization';
+import { assetRoutes } from './assets';
+import { offeredLocales } from './locales';
+import { renderPage, type Focus } from './page/Page';
+import { SavedLinks, type SimulatedLink } from './saved-links';
+import { SimulatedAssistant } from './simulated-assistant';
+
+export interface SimulatorOptions {
+  config: Config;
+  dataDir: string;
+  environment: LocalEnvironment;
+}
+
+function setHeaders(site: string): RequestHandler {
+  const policy = `default-src 'self'; form-action 'self' ${site}; frame-ancestors 'none'`;
+  return (_, response, next) => {
+    response.set({
+      'cache-control': 'no-store',
+      'content-security-policy': policy,
+      'referrer-policy': 'no-referrer',
+      'x-content-type-options': 'nosniff',
+    });
+    next();
+  };
+}
+
+/** A small site that plays Alexa and Google against the local stack, over real HTTP. */
+export function createSimulator({
+  config,
+  dataDir,
+  environment,
+}: SimulatorOptions): RequestListener {
+  const site = environment.origins.shell;
+  const saved = new SavedLinks(dataDir);
+  const locales = offeredLocales(config);
+  const assistants = {
+    alexa: new SimulatedAssistant('alexa', environment),
+    google: new SimulatedAssistant('google', environment),
+  };
+
+  const find = (id: string): SimulatedLink | undefined =>
+    saved.all().find((link) => link.id === id);
+  const show = (response: Response, focus?: Focus): void => {
+    response.send(
+      renderPage({ brand: config.brand.name, site, locales, links: saved.all(), focus }),
+    );
+  };
+  const saveAndOpen = (response: Response, link: SimulatedLink): void => {
+    saved.save();
+    response.redirect(303, `/links/${link.id}`);
+  };
+
+  const app = express().disable('x-powered-by');
+  app.use(setHeaders(site), assetRoutes(config), express.urlencoded());
+
+  app.get('/', (_, response) => show(response));
+
+  app.post('/start/:assistant', (request, response, next) => {
+    const { assistant } = request.params;
+    if (!isAssistant(assistant)) return next();
+    const locale = locales.find(({ tag }) => tag === request.body?.user_locale);
+    const link = assistants[assistant].start(locale?.tag);
+    saved.add(link);
+    response.redirect(303, loginAddress(site, link.authorization).href);
+  });
+
+  app.get('/callback/:assistant', async (request, response) => {
+    const query = new URL(request.url, environment.simulatorUrl).searchParams;
+    const [state, ...otherStates] = query.getAll('state');
+    const link = saved.all().find(({ authorization }) => authorization.state === state);
+    if (link?.authorization.assistant !== request.params.assistant || otherStates.length > 0) {
+      const problem = 'The state in this address is not one that this assistant sent.';
+      return show(response.status(400), { problem });
+    }
+    if (link.status === 'waiting') {
+      await assistants[link.authorization.assistant].receive(link, query);
+    }
+    saveAndOpen(response, link);
+  });
+
+  app.get('/links/:id', async (request, response, next) => {
+    const link = find(request.params.id);
+    if (!link) return next();
+    const coverage = await assistants[link.authorization.assistant].coverageOf(link);
+    show(response, { link, coverage });
+  });
+
+  for (const action of ['refresh', 'unlink'] as const) {
+    app.post(`/links/:id/${action}`, async (request, response, next) => {
+      const link = find(request.params.id);
+      if (!link) return next();
+      await assistants[link.authorization.assistant][action](link);
+      saveAndOpen(response, link);
+    });
+  }
+
+  app.use((_, response) => {
+    show(response.status(404), { problem: 'There is no link or page at this address.' });
+  });
+  return app;
+}

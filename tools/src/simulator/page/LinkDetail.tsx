@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import type { SimulatedLink, Step } from '../saved-links';
+import type { Coverage } from '../simulated-assistant';
+import { headingOf, StatusBadge } from './Status';
+
+function Locations({ coverage }: { coverage: Coverage }): ReactElement {
+  if (coverage.kind === 'unknown') return <>Introspection failed: {coverage.cause}</>;
+  if (coverage.kind === 'inactive') {
+    return <>The access token is not active. Refresh to learn whether the link still stands.</>;
+  }
+  if (coverage.locations.length === 0) return <>None: the user has lost their role in each.</>;
+  return (
+    <ul className="locations">
+      {coverage.locations.map((id) => (
+        <li key={id} data-location={id}>
+          {id}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Steps({ steps }: { steps: Step[] }): ReactElement {
+  return (
+    <ol className="steps">
+      {steps.map(({ title, succeeded, detail, exchange }, index) => (
+        <li key={index} className={succeeded ? 'succeeded' : 'stopped'}>
+          <h3>{title}</h3>
+          <p>{detail}</p>
+          {exchange && <code>{exchange}</code>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface LinkDetailProps {
+  link: SimulatedLink;
+  coverage: Coverage;
+}
+
+export function LinkDetail({ link, coverage }: LinkDetailProps): ReactElement {
+  const { id, tokens, status, account, steps, authorization } = link;
+  return (
+    <section className="lead" data-assistant={authorization.assistant} data-status={status}>
+      <StatusBadge status={status} />
+      <h1>{headingOf(link)}</h1>
+      {tokens && (
+        <div className="tokens">
+          <dl>
+            <dt>Account</dt>
+            <dd>{account ?? 'Not known'}</dd>
+            <dt>Locations, by introspection</dt>
+            <dd>
+              <Locations coverage={coverage} />
+            </dd>
+            <dt>Access token</dt>
+            <dd>
+              <code data-token="access">{tokens.accessToken}</code>
+            </dd>
+            <dt>Refresh token</dt>
+            <dd>
+              <code data-token="refresh">{tokens.refreshToken}</code>
+            </dd>
+          </dl>
+          <form method="post" className="actions">
+            <button formAction={`/links/${id}/refresh`}>Refresh</button>
+            <button formAction={`/links/${id}/unlink`}>Unlink</button>
+          </form>
+        </div>
+      )}
+      <h2>What happened</h2>
+      <Steps steps={steps} />
+    </section>
+  );
+}
