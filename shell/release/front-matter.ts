@@ -1,0 +1,49 @@
+import { Fault } from '@porchlight/shared/fault';
+import type { PageReader } from './page-reader';
+
+export interface FrontMatter {
+  title?: string;
+  description?: string;
+  sample: boolean;
+}
+
+const FENCE = '---';
+
+function parseFlag(value: string): boolean {
+  if (/^(true|yes)$/i.test(value)) return true;
+  if (/^(false|no)$/i.test(value)) return false;
+  throw new Fault(`sample must be true or false, not "${value}"`);
+}
+
+function parseSetting(line: string, reader: PageReader): Partial<FrontMatter> {
+  if (line === '' || line === FENCE || line.startsWith('#')) return {};
+  const [, name = '', written = ''] = /^([^:]*):(.*)$/s.exec(line) ?? [];
+  const key = name.trim().toLowerCase();
+  const value = written.trim().replace(/^["'“‘](.*)["'”’]$/s, '$1');
+  if (key === 'title' || key === 'description') return { [key]: reader.fill(value) };
+  if (key === 'sample') return { sample: parseFlag(value) };
+  throw new Fault(`"${line}" is not a setting. Allowed: title, description, sample`);
+}
+
+/**
+ * Takes the `key: value` lines between two `---` off the top. They are not read as YAML, which
+ * trips over a colon in a sentence and over `{{brand}}`. The Markdown keeps its line numbers.
+ */
+export function splitFrontMatter(
+  text: string,
+  reader: PageReader,
+): { settings: FrontMatter; markdown: string } {
+  const lines = text.split(/\r\n|\r|\n/);
+  const trimmed = lines.map((line) => line.trim());
+  const start = trimmed.findIndex((line) => line !== '');
+  const end = trimmed[start] === FENCE ? trimmed.indexOf(FENCE, start + 1) : undefined;
+  if (end === -1)
+    reader.report(start + 1, `the settings that start here need a closing ${FENCE} line`);
+
+  const length = (end ?? -1) + 1;
+  const settings: FrontMatter = { sample: false };
+  trimmed.slice(0, length).forEach((line, index) => {
+    reader.atLine(index + 1, () => Object.assign(settings, parseSetting(line, reader)));
+  });
+  return { settings, markdown: '\n'.repeat(length) + lines.slice(length).join('\n') };
+}

@@ -1,0 +1,88 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+import { Fault } from '@porchlight/shared/fault';
+import {
+  hasTag,
+  isPicture,
+  type RichElement,
+  type RichNode,
+} from '../src/pages/content/page-content';
+import type { PageReader } from './page-reader';
+
+const SAFE_LINK = /^(https?:\/\/|mailto:|tel:|#|\/(?!\/))/i;
+
+const parser = new MarkdownIt({ html: false });
+// The library would leave an unsafe link on the page as odd text. We tell its author instead.
+parser.validateLink = () => true;
+
+function addressOf(token: Token, attribute: 'href' | 'src'): string {
+  return String(token.attrGet(attribute) ?? '');
+}
+
+function safeLink(href: string): string {
+  if (SAFE_LINK.test(href)) return href;
+  throw new Fault(`the link "${href}" must start with https://, http://, mailto:, tel:, / or #`);
+}
+
+function decodeReference(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
+function leafOf(token: Token, reader: PageReader): RichNode {
+  switch (token.type) {
+    case 'softbreak':
+      return ' ';
+    case 'hardbreak':
+    case 'hr':
+      return { tag: token.tag, children: [] };
+    case 'code_inline':
+      return { tag: 'code', children: [reader.fill(token.content)] };
+    case 'code_block':
+    case 'fence':
+      return { tag: 'pre', children: [reader.fill(token.content)] };
+    case 'image':
+      return reader.picture(decodeReference(addressOf(token, 'src')), reader.fill(token.content));
+    default:
+      return reader.fill(token.content);
+  }
+}
+
+/** A paragraph of pictures alone is a figure, and one of links alone is a row of actions. */
+function classify(element: RichElement): RichElement {
+  const children = element.children.filter((child) => typeof child !== 'string' || child.trim());
+  if (element.tag !== 'p' || children.length === 0) return element;
+  if (children.every(isPicture)) return { tag: 'figure', children };
+  if (children.every((child) => hasTag(child, 'a'))) return { tag: 'actions', children };
+  return element;
+}
+
+export function parseMarkdown(markdown: string, reader: PageReader): RichNode[] {
+  const root: RichElement = { tag: 'div', children: [] };
+  const open: RichElement[] = [];
+  const append = (node: RichNode): void => void (open.at(-1) ?? root).children.push(node);
+  let line = 1;
+
+  function take(token: Token): void {
+    if (token.nesting === 0) return append(leafOf(token, reader));
+    if (token.nesting === -1) return append(classify(open.pop() ?? root));
+
+    const element: RichElement = { tag: token.tag, children: [] };
+    open.push(element);
+    if (token.attrGet('start') !== null) element.start = Number(token.attrGet('start'));
+    if (token.type === 'link_open') element.href = safeLink(addressOf(token, 'href'));
+  }
+
+  const tokens = parser
+    .parse(markdown, {})
+    .flatMap((token) => (token.type === 'inline' ? (token.children ?? []) : token));
+  for (const token of tokens) {
+    if (token.map) line = token.map[0] + 1;
+    if (token.type.endsWith('break')) line += 1;
+    // Hidden tokens are the paragraphs of a tight list.
+    if (!token.hidden) reader.atLine(line, () => take(token));
+  }
+  return root.children;
+}

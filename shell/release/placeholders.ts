@@ -1,0 +1,16 @@
+import type { Config } from '@porchlight/shared/config/schema';
+import { Fault } from '@porchlight/shared/fault';
+
+const PLACEHOLDERS = { brand: 'name', legalName: 'legalName', tagline: 'tagline' } as const;
+
+/** It runs on parsed text, so that no character of a brand's name can act as Markdown. */
+export function fillPlaceholders(text: string, brand: Config['brand']): string {
+  return text.replace(/\{\{([^{}]*)\}\}/g, (written, name: string) => {
+    const known = Object.entries(PLACEHOLDERS).find(
+      ([placeholder]) => placeholder.toLowerCase() === name.trim().toLowerCase(),
+    );
+    if (known) return brand[known[1]];
+    const allowed = Object.keys(PLACEHOLDERS).map((placeholder) => `{{${placeholder}}}`);
+    throw new Fault(`${written} is not a placeholder. Allowed: ${allowed.join(', ')}`);
+  });
+}

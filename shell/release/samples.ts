@@ -1,0 +1,19 @@
+import type { Config } from '@porchlight/shared/config/schema';
+import { PAGE_NAMES } from '../src/pages/content/page-content';
+import { readPages } from './read-pages';
+
+export interface Samples {
+  /** The files that say `sample: true`, such as `privacypolicy.md`. */
+  pages: string[];
+  /** The names of the app screenshots that are still drawn, such as `dashboard`. */
+  screenshots: string[];
+}
+
+/** What a maker has yet to replace. Throws a `Fault` for pages that could not be released. */
+export function listSamples(config: Config): Samples {
+  const { pages, pictures } = readPages(config);
+  return {
+    pages: PAGE_NAMES.filter((name) => pages[name].sample).map((name) => `${name}.md`),
+    screenshots: [...pictures.sampleScreenshots],
+  };
+}

@@ -1,0 +1,20 @@
+import type { ContactMessage } from '@porchlight/shared/api/callables';
+import { callFunction } from '@porchlight/shared/firebase/client';
+
+export interface Outcome {
+  tone: 'success' | 'error';
+  text: string;
+}
+
+export async function sendMessage(message: ContactMessage): Promise<Outcome> {
+  try {
+    const reply = await callFunction('sendContactMessage', message);
+    if (reply.status !== 'ok') return { tone: 'error', text: reply.msg };
+    return { tone: 'success', text: 'Contact form submit successfully!' };
+  } catch {
+    return {
+      tone: 'error',
+      text: 'We could not send your message. It is still here: check your connection and send it again.',
+    };
+  }
+}

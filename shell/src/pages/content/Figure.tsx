@@ -1,0 +1,44 @@
+import { createContext, use, type ReactElement } from 'react';
+import type { ScreenContext } from '@porchlight/shared/contract/screen';
+import { classNames } from '@porchlight/shared/ui/class-names';
+import type { Picture } from './page-content';
+import styles from './Figure.module.css';
+
+/** Gives the address of a release's file. Each screen provides it. */
+export const AssetUrl = createContext<ScreenContext['assetUrl']>((path) => path);
+
+interface PictureProps {
+  picture: Picture;
+  /** It is in view when the page opens. */
+  eager?: boolean;
+}
+
+/** Each kind has a fixed shape, so that nothing moves when the file arrives. */
+export function PagePicture({ picture, eager }: PictureProps): ReactElement {
+  const assetUrl = use(AssetUrl);
+  const { source, alt, kind } = picture;
+  return (
+    <img
+      className={classNames(styles.picture, styles[kind])}
+      src={source.startsWith('data:') ? source : assetUrl(source)}
+      alt={alt}
+      loading={eager ? undefined : 'lazy'}
+    />
+  );
+}
+
+export function Figure({
+  pictures,
+  eager,
+}: {
+  pictures: Picture[];
+  eager?: boolean;
+}): ReactElement {
+  return (
+    <div className={styles.figure}>
+      {pictures.map((picture, index) => (
+        <PagePicture key={index} picture={picture} eager={eager} />
+      ))}
+    </div>
+  );
+}

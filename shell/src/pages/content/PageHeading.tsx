@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import { SampleTag } from '@porchlight/shared/ui/SampleTag';
+import type { PageContent } from './page-content';
+import styles from './PageHeading.module.css';
+import { RichText } from './RichText';
+
+type Headed = Pick<PageContent, 'heading' | 'lead' | 'sample'>;
+
+export function PageHeading({ content }: { content: Headed }): ReactElement {
+  return (
+    <div className={styles.heading}>
+      {content.sample && <SampleTag>Sample text</SampleTag>}
+      <h1>{content.heading}</h1>
+      <RichText nodes={content.lead} className={styles.lead} />
+    </div>
+  );
+}

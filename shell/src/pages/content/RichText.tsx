@@ -1,0 +1,54 @@
+import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { buttonClass, type ButtonLook } from '@porchlight/shared/ui/Button';
+import { classNames } from '@porchlight/shared/ui/class-names';
+import { Figure, PagePicture } from './Figure';
+import { hasTag, isPicture, type RichElement, type RichNode } from './page-content';
+import styles from './RichText.module.css';
+
+/** How a row of links is drawn: as buttons on a light or a dark ground, or as plain links. */
+type ActionLook = 'light' | 'dark' | 'plain';
+
+function actionClass(look: ActionLook, isFirst: boolean): string | undefined {
+  if (look === 'plain') return styles.more;
+  const other: ButtonLook['variant'] = look === 'dark' ? 'inverse' : 'secondary';
+  return buttonClass({ variant: isFirst ? 'primary' : other });
+}
+
+function renderLink(link: RichElement, look: ActionLook, className?: string): ReactElement {
+  return (
+    <Link to={link.href ?? ''} className={className}>
+      {renderAll(link.children, look)}
+    </Link>
+  );
+}
+
+function render(node: RichNode, look: ActionLook): ReactNode {
+  if (typeof node === 'string') return node;
+  if (isPicture(node)) return <PagePicture picture={node} />;
+  if (node.tag === 'a') return renderLink(node, look);
+  if (node.tag === 'figure') return <Figure pictures={node.children.filter(isPicture)} />;
+  if (node.tag === 'actions') {
+    const links = node.children
+      .filter((child) => hasTag(child, 'a'))
+      .map((link, index) => renderLink(link, look, actionClass(look, index === 0)));
+    return createElement('p', { className: styles.actions }, ...links);
+  }
+  const children = node.children.map((child) => render(child, look));
+  return createElement(node.tag, { start: node.start }, ...children);
+}
+
+function renderAll(nodes: RichNode[], look: ActionLook): ReactElement {
+  return createElement(Fragment, null, ...nodes.map((node) => render(node, look)));
+}
+
+interface RichTextProps {
+  nodes: RichNode[];
+  actions?: ActionLook;
+  className?: string;
+}
+
+export function RichText({ nodes, actions = 'light', className }: RichTextProps): ReactNode {
+  if (nodes.length === 0) return null;
+  return <div className={classNames(styles.text, className)}>{renderAll(nodes, actions)}</div>;
+}

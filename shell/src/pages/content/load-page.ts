@@ -1,0 +1,27 @@
+import type { PageHead, ScreenContext } from '@porchlight/shared/contract/screen';
+import { dataPathOf, type PageContent, type PageName } from './page-content';
+
+export async function readRequired<Data>(context: ScreenContext, path: string): Promise<Data> {
+  const data = await context.readData<Data>(path);
+  if (!data) throw new Error(`The shell's release has no ${path}`);
+  return data;
+}
+
+/** The router matches a path in any case and with an end slash; this is its one spelling. */
+export function routeOf({ pathname }: ScreenContext): string {
+  return pathname.replaceAll('/', '').toLowerCase();
+}
+
+/** Without a `name`, it is the page whose file is named like the route. */
+export async function loadPage(
+  context: ScreenContext,
+  name = routeOf(context) as PageName,
+): Promise<{ content: PageContent; head: PageHead }> {
+  const content = await readRequired<PageContent>(context, dataPathOf(name));
+  const head = {
+    title: `${content.title} | ${context.site.brand.name}`,
+    description: content.description,
+    canonicalPath: `/${routeOf(context)}`,
+  };
+  return { content, head };
+}

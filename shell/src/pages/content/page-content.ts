@@ -1,0 +1,87 @@
+// What a Markdown page becomes when the shell is released, and what the screens then read.
+
+export const PAGE_NAMES = [
+  'home',
+  'mobile',
+  'testimonial',
+  'gallery',
+  'about-us',
+  'faq',
+  'contact-us',
+  'privacypolicy',
+  'termsandconditions',
+  'delete-account',
+] as const;
+
+export type PageName = (typeof PAGE_NAMES)[number];
+
+export interface Picture {
+  tag: 'img';
+  kind: 'screenshot' | 'drawing' | 'photo';
+  /** A path in the release, or a `data:` address. */
+  source: string;
+  alt: string;
+  /** A drawn stand-in for a screenshot. */
+  sample?: true;
+}
+
+export interface RichElement {
+  /** An HTML tag, or `actions` for a paragraph of links alone. A `figure` holds only pictures. */
+  tag: string;
+  children: RichNode[];
+  href?: string;
+  start?: number;
+}
+
+export type RichNode = string | Picture | RichElement;
+
+/** A heading and the text under it. */
+export interface Block {
+  id: string;
+  heading: string;
+  body: RichNode[];
+}
+
+/** A `##` heading, with the `###` headings under it as items. */
+export interface Section extends Block {
+  items: Block[];
+}
+
+export interface PageContent {
+  version: 1;
+  title: string;
+  description: string;
+  sample: boolean;
+  heading: string;
+  lead: RichNode[];
+  sections: Section[];
+}
+
+/** What the app page shows of other pages. */
+export interface Teasers {
+  testimonial: Pick<PageContent, 'heading' | 'lead' | 'sample'>;
+  gallery: Pick<PageContent, 'heading' | 'description'>;
+  faq: { heading: string; questions: Pick<Block, 'id' | 'heading'>[] };
+}
+
+export const TEASERS_PATH = 'data/teasers.json';
+
+export function dataPathOf(name: PageName): string {
+  return `data/${name}.json`;
+}
+
+export function isPicture(node: RichNode): node is Picture {
+  return typeof node !== 'string' && node.tag === 'img';
+}
+
+export function hasTag(node: RichNode, tag: string): node is RichElement {
+  return typeof node !== 'string' && node.tag === tag;
+}
+
+export function childrenOf(node: RichNode): RichNode[] {
+  return typeof node === 'string' || isPicture(node) ? [] : node.children;
+}
+
+export function textOf(node: RichNode): string {
+  return typeof node === 'string' ? node : childrenOf(node).map(textOf).join('');
+}

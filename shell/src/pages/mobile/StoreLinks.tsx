@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { SiteSettings } from '@porchlight/shared/contract/site';
+import styles from './StoreLinks.module.css';
+
+export function StoreLinks({ links }: Pick<SiteSettings, 'links'>): ReactElement {
+  const stores = [
+    { address: links.appStore, platform: 'Download for iOS', name: 'App Store' },
+    { address: links.playStore, platform: 'Download for Android', name: 'Google Play' },
+  ];
+  return (
+    <div className={styles.stores}>
+      {stores.map(
+        ({ address, platform, name }) =>
+          address && (
+            <a key={name} href={address}>
+              <svg viewBox="0 0 24 24" width={22} height={22} aria-hidden>
+                <path d="M12 3v12m-5-5 5 5 5-5M5 20h14" />
+              </svg>
+              <span>
+                <small>{platform}</small> {name}
+              </span>
+            </a>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import type { SiteSettings } from '@porchlight/shared/contract/site';
+import { buttonClass } from '@porchlight/shared/ui/Button';
+import { Container } from '@porchlight/shared/ui/Container';
+import { customerSupport, FAQ, GALLERY } from '../../layout/navigation';
+import type { Teasers } from '../content/page-content';
+import styles from './TeaserCards.module.css';
+
+interface TeaserCardsProps extends Pick<Teasers, 'faq' | 'gallery'> {
+  site: SiteSettings;
+}
+
+export function TeaserCards({ faq, gallery, site }: TeaserCardsProps): ReactElement {
+  const support = customerSupport(site);
+  const secondary = buttonClass({ variant: 'secondary' });
+  return (
+    <Container className={styles.cards}>
+      <section className={styles.faq}>
+        <h2>{faq.heading}</h2>
+        <ul>
+          {faq.questions.map(({ id, heading }) => (
+            <li key={id}>
+              <Link to={`${FAQ.to}#${id}`}>{heading}</Link>
+            </li>
+          ))}
+        </ul>
+        <Link to={FAQ.to} className={secondary}>
+          All questions
+        </Link>
+      </section>
+      <section>
+        <h2>Need a hand?</h2>
+        <p>Write to us about the app or any device.</p>
+        <Link to={support.to} className={buttonClass()}>
+          {support.label}
+        </Link>
+      </section>
+      <section>
+        <h2>{gallery.heading}</h2>
+        <p>{gallery.description}</p>
+        <Link to={GALLERY.to} className={secondary}>
+          Visit the gallery
+        </Link>
+      </section>
+    </Container>
+  );
+}

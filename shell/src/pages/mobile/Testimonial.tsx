@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { Container } from '@porchlight/shared/ui/Container';
+import { SampleTag } from '@porchlight/shared/ui/SampleTag';
+import type { Teasers } from '../content/page-content';
+import { RichText } from '../content/RichText';
+import styles from './Testimonial.module.css';
+
+export function Testimonial({ heading, lead, sample }: Teasers['testimonial']): ReactNode {
+  if (lead.length === 0) return null;
+  return (
+    <section className={styles.testimonial}>
+      <Container>
+        <h2>{heading}</h2>
+        <RichText nodes={lead} className={styles.words} />
+        {sample && <SampleTag>Sample testimonial</SampleTag>}
+      </Container>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { classNames } from '@porchlight/shared/ui/class-names';
+import { Container } from '@porchlight/shared/ui/Container';
+import { SampleTag } from '@porchlight/shared/ui/SampleTag';
+import { Figure, PagePicture } from '../content/Figure';
+import { hasTag, type Picture, type RichNode, type Section } from '../content/page-content';
+import { RichText } from '../content/RichText';
+import styles from './Band.module.css';
+import { Items } from './Items';
+import { separate } from './separate';
+
+const MOST_PICTURES_BESIDE_TEXT = 2;
+
+const isQuote = (node: RichNode): boolean => hasTag(node, 'blockquote');
+const isTable = (node: RichNode): boolean => hasTag(node, 'table');
+
+function Strip({ label, pictures }: { label: string; pictures: Picture[] }): ReactElement {
+  return (
+    <>
+      {/* On a phone it scrolls sideways, so the keyboard must be able to reach it. */}
+      <div className={styles.strip} role="group" aria-label={label} tabIndex={0}>
+        {pictures.map((picture, index) => (
+          <PagePicture key={index} picture={picture} />
+        ))}
+      </div>
+      {pictures.some((picture) => picture.sample) && <SampleTag>Sample screens</SampleTag>}
+    </>
+  );
+}
+
+/** One `##` section. What it holds decides its layout, so a maker writes plain Markdown. */
+export function Band({ section }: { section: Section }): ReactElement {
+  const { id, heading, body, items } = section;
+  const { text, pictures } = separate(body);
+  const quotes = pictures.length === 0 ? text.filter(isQuote) : [];
+  const tables = text.filter(isTable);
+  const words = text.filter((node) => !quotes.includes(node) && !tables.includes(node));
+  const isStrip = pictures.length > MOST_PICTURES_BESIDE_TEXT;
+  const isDark = quotes.length > 0;
+
+  return (
+    <section className={classNames(styles.band, isDark && styles.dark)}>
+      <Container>
+        <div className={styles.columns}>
+          <div className={styles.words}>
+            <h2 id={id}>{heading}</h2>
+            <RichText nodes={words} actions={isDark ? 'dark' : 'light'} className={styles.intro} />
+          </div>
+          {pictures.length > 0 && !isStrip && (
+            <div className={styles.stage}>
+              <Figure pictures={pictures} />
+            </div>
+          )}
+          <RichText nodes={quotes} className={styles.quotes} />
+          <RichText nodes={tables} className={styles.tables} />
+        </div>
+        {isStrip && <Strip label={heading} pictures={pictures} />}
+        {items.length > 0 && <Items items={items} />}
+      </Container>
+    </section>
+  );
+}

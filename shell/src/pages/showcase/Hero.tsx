@@ -1,0 +1,37 @@
+import type { ReactElement, ReactNode } from 'react';
+import { classNames } from '@porchlight/shared/ui/class-names';
+import { Container } from '@porchlight/shared/ui/Container';
+import { SampleTag } from '@porchlight/shared/ui/SampleTag';
+import { Figure } from '../content/Figure';
+import type { PageContent } from '../content/page-content';
+import { RichText } from '../content/RichText';
+import styles from './Hero.module.css';
+import { separate } from './separate';
+
+interface HeroProps {
+  content: PageContent;
+  tone: 'light' | 'dark';
+  /** Goes under the text. */
+  children?: ReactNode;
+}
+
+export function Hero({ content, tone, children }: HeroProps): ReactElement {
+  const { text, pictures } = separate(content.lead);
+  return (
+    <div className={classNames(styles.hero, styles[tone])}>
+      <Container className={styles.columns}>
+        <div className={styles.words}>
+          {content.sample && <SampleTag>Sample text</SampleTag>}
+          <h1>{content.heading}</h1>
+          <RichText nodes={text} actions={tone} className={styles.lead} />
+          {children}
+        </div>
+        {pictures.length > 0 && (
+          <div className={styles.pictures}>
+            <Figure pictures={pictures} eager />
+          </div>
+        )}
+      </Container>
+    </div>
+  );
+}
