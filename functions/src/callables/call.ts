@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import type { Backend } from '../backend';
+import type { Caller } from '../http/caller';
+import type { Facts } from '../log';
+import { Refused } from './refusal';
+
+export interface Call {
+  backend: Backend;
+  data: unknown;
+  caller: Caller;
+  /** From the Authorization header, and not yet verified. */
+  idToken: string | undefined;
+  facts: Facts;
+}
+
+/** A refusal names the field and its limit, and never repeats the value. */
+export function readPayload<Payload>(schema: z.ZodType<Payload>, data: unknown): Payload {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+
+  const [issue] = parsed.error.issues;
+  const field = issue?.path.join('.') || 'data';
+  const reason = issue?.path[0] === 'request' ? 'bad-request' : 'bad-input';
+  throw new Refused(reason, `bad-${field}`, `${field}: ${issue?.message}`);
+}

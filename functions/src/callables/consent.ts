@@ -1,0 +1,68 @@
+import type { Consented } from '@porchlight/shared/api/callables';
+import type { Assistant } from '@porchlight/shared/contract/parts';
+import { z } from 'zod';
+import { LIFETIMES, SIZES } from '../limits';
+import { permittedLocations } from '../links/locations';
+import { checkGrant } from '../links/standing';
+import { digest, newToken } from '../tokens';
+import { readPayload, type Call } from './call';
+import { redirectWithCode } from './link-request';
+import { Refused } from './refusal';
+
+const consentSchema = z.object({
+  userId: z.string().max(SIZES.id),
+  locations: z.array(z.string().max(SIZES.id)).max(SIZES.locations),
+  proof: z.string().max(SIZES.id).nullish(),
+});
+
+export async function consent(call: Call, assistant: Assistant): Promise<Consented> {
+  const { backend, facts } = call;
+  const { userId: handle, proof, locations } = readPayload(consentSchema, call.data);
+  const ids = [...new Set(locations)];
+  if (ids.length === 0) throw new Refused('no-location');
+
+  const now = backend.now();
+  const signInId = digest(handle);
+  const signIn = await backend.store.get('signIns', signInId);
+  if (!signIn) throw new Refused('expired', 'unknown-handle');
+  if (signIn.assistant !== assistant) throw new Refused('expired', 'other-assistants-handle');
+  if (signIn.expiresAt <= now) throw new Refused('expired');
+  const { userId, signedInAt, request } = signIn;
+  if (request && digest(proof ?? '') !== signIn.proofDigest) {
+    throw new Refused('expired', 'wrong-proof');
+  }
+
+  facts.userId = userId;
+  const [standing, permitted] = await Promise.all([
+    checkGrant(backend, signIn),
+    permittedLocations(backend.locations, { userId, ids, roles: backend.policy.roles }),
+  ]);
+  if ('ended' in standing) throw new Refused('expired', standing.ended);
+  if (permitted.length < ids.length) throw new Refused('location-denied');
+
+  // The handle has been in the address bar. Only a bare login, which has no other way to learn a
+  // code, keeps it as its code.
+  const code = request ? newToken() : handle;
+  const codeId = digest(code);
+  await backend.store.transact([['signIns', signInId]], (transaction) => {
+    const current = transaction.get('signIns', signInId);
+    if (!current) throw new Refused('expired', 'already-redeemed');
+    if (current.codeId) transaction.remove('codes', current.codeId);
+    transaction.put('signIns', signInId, { ...current, codeId });
+    transaction.put('codes', codeId, {
+      assistant,
+      userId,
+      signedInAt,
+      signInId,
+      locations: ids,
+      redirectUri: request?.redirectUri,
+      codeChallenge: request?.codeChallenge,
+      expiresAt: request ? now + LIFETIMES.code : signIn.expiresAt,
+    });
+  });
+  return {
+    status: 'ok',
+    msg: 'The locations are authorised.',
+    ...(request && { redirect: redirectWithCode(request, code) }),
+  };
+}

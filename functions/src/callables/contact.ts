@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { CONTACT_LIMITS } from '@porchlight/shared/api/callables';
+import { z } from 'zod';
+import { HOUR, SECOND } from '../limits';
+import { readPayload, type Call } from './call';
+import { countAttempt } from './rate-limit';
+
+const WEBHOOK_TIMEOUT = 4 * SECOND;
+
+const contactSchema = z.object({
+  name: z.string().trim().min(1).max(CONTACT_LIMITS.name),
+  email: z
+    .string()
+    .trim()
+    .max(CONTACT_LIMITS.email)
+    .regex(/^[^\s@]+@[^\s@]+$/, 'must be an email address'),
+  subject: z.string().trim().max(CONTACT_LIMITS.subject).default(''),
+  message: z.string().trim().min(1).max(CONTACT_LIMITS.message),
+});
+
+/** Says how it went, without the address: a webhook's address is its password. */
+async function forward(webhookUrl: string, message: object): Promise<string> {
+  try {
+    const response = await fetch(webhookUrl, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(message),
+      redirect: 'manual',
+      signal: AbortSignal.timeout(WEBHOOK_TIMEOUT),
+    });
+    await response.body?.cancel();
+    return response.ok ? 'delivered' : `failed-${response.status}`;
+  } catch {
+    return 'failed-unreachable';
+  }
+}
+
+export async function sendContactMessage(call: Call): Promise<{ status: 'ok' }> {
+  const { backend, caller, facts } = call;
+  const message = readPayload(contactSchema, call.data);
+  await countAttempt(backend, [
+    { name: 'contact', subject: [caller.address], attempts: 10, window: HOUR },
+    { name: 'contact-last-hop', subject: [caller.lastHop], attempts: 200, window: HOUR },
+  ]);
+
+  const now = backend.now();
+  const receivedAt = new Date(now).toISOString();
+  // Ids that start with the time keep the messages in order.
+  const id = `${receivedAt}-${randomUUID()}`;
+  await backend.store.put('messages', id, { ...message, receivedAt: now });
+
+  // The message is safe by now, so a failing webhook is not the sender's problem.
+  const { webhookUrl } = backend.policy;
+  if (webhookUrl) facts.webhook = await forward(webhookUrl, { id, receivedAt, ...message });
+  return { status: 'ok' };
+}

@@ -1,0 +1,22 @@
+import type { CallableName, Callables } from '@porchlight/shared/api/callables';
+import type { Call } from './call';
+import { consent } from './consent';
+import { sendContactMessage } from './contact';
+import { reportLoadFailure } from './load-failure';
+import { passwordLogin, socialLogin } from './login';
+import { listOwnLinks, unlinkOwn } from './own-links';
+
+type Handlers = { [Name in CallableName]: (call: Call) => Promise<Callables[Name]['reply']> };
+
+export const HANDLERS: Handlers = {
+  thirdPartyLogin: (call) => passwordLogin(call, 'alexa'),
+  googleAssistantLoginWithEmail: (call) => passwordLogin(call, 'google'),
+  thirdPartyLoginWithGoogle: (call) => socialLogin(call, 'alexa'),
+  googleAssistantLoginWithGoogle: (call) => socialLogin(call, 'google'),
+  updateAlexLocationsCall: (call) => consent(call, 'alexa'),
+  updateGoogleAssistantLocationsCall: (call) => consent(call, 'google'),
+  listAssistantLinks: listOwnLinks,
+  unlinkAssistant: unlinkOwn,
+  sendContactMessage,
+  reportLoadFailure,
+};

@@ -1,0 +1,49 @@
+import type { LinkSummary } from '@porchlight/shared/api/callables';
+import { ASSISTANTS } from '@porchlight/shared/contract/parts';
+import { HttpsError } from 'firebase-functions/v2/https';
+import { z } from 'zod';
+import { SIZES } from '../limits';
+import { endLinks, listLinks } from '../links/links';
+import { checkLink } from '../links/standing';
+import { readPayload, type Call } from './call';
+
+const unlinkSchema = z.union(
+  [z.object({ linkId: z.string().max(SIZES.id) }), z.object({ assistant: z.enum(ASSISTANTS) })],
+  { error: `give a linkId, or an assistant: ${ASSISTANTS.join(' or ')}` },
+);
+
+async function signedInUser({ backend, idToken, facts }: Call): Promise<string> {
+  const check = idToken ? await backend.identity.checkIdToken(idToken) : undefined;
+  if (check?.verdict !== 'accepted') throw new HttpsError('unauthenticated', 'Please sign in.');
+  facts.userId = check.userId;
+  return check.userId;
+}
+
+export async function listOwnLinks(call: Call): Promise<{ status: 'ok'; links: LinkSummary[] }> {
+  const { backend } = call;
+  const userId = await signedInUser(call);
+
+  // A password reset may have ended links that no assistant has used since.
+  const oldestFirst = (await backend.store.ofUser('links', userId)).sort(
+    (one, other) => one.record.signedInAt - other.record.signedInAt,
+  );
+  for (const { id, record } of oldestFirst) {
+    if ('account' in (await checkLink(backend, id, record))) break;
+  }
+  return { status: 'ok', links: await listLinks(backend.store, userId) };
+}
+
+/** A link that is gone, or is someone else's, is left alone and gets the same answer. */
+export async function unlinkOwn(call: Call): Promise<{ status: 'ok' }> {
+  const { backend, facts } = call;
+  const userId = await signedInUser(call);
+  const choice = readPayload(unlinkSchema, call.data);
+
+  const chosen = (await listLinks(backend.store, userId)).filter((link) =>
+    'linkId' in choice ? link.id === choice.linkId : link.assistant === choice.assistant,
+  );
+  const ids = chosen.map(({ id }) => id);
+  await endLinks(backend.store, ids, backend.now());
+  Object.assign(facts, { assistant: chosen[0]?.assistant, ended: ids.length });
+  return { status: 'ok' };
+}

@@ -1,0 +1,77 @@
+import type { CallableName } from '@porchlight/shared/api/callables';
+import {
+  HttpsError,
+  onCall,
+  type CallableRequest,
+  type HttpsFunction,
+  type Request,
+} from 'firebase-functions/v2/https';
+import { Refused } from '../callables/refusal';
+import { describeFailure, logLine, type Facts } from '../log';
+import { protocolFault } from './callable-protocol';
+import { callerOf } from './caller';
+import { withBackend, type Host } from './host';
+import { CALLABLES } from './routes';
+
+const idTokens = new WeakMap<Request, string | undefined>();
+
+/**
+ * The handlers verify ID tokens themselves. The SDK would accept a revoked one, call an outage
+ * "unauthenticated", and refuse a login over a stale one that the login does not even use.
+ */
+function takeTokensFromSdk(request: Request): void {
+  idTokens.set(request, /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1]);
+  delete request.headers.authorization;
+  delete request.headers['x-firebase-appcheck'];
+}
+
+async function answer(host: Host, name: CallableName, request: CallableRequest): Promise<object> {
+  const { step, assistant } = CALLABLES[name];
+  const { data, rawRequest } = request;
+  const facts: Facts = { assistant };
+  try {
+    const { HANDLERS } = await import('../callables/handlers');
+    const reply = await withBackend(host, host.deadlines.callable, (backend) => {
+      const forwardedFor = rawRequest.get('X-Forwarded-For');
+      const { trustedProxies } = backend.policy;
+      const caller = callerOf(rawRequest.socket.remoteAddress, forwardedFor, trustedProxies);
+      return HANDLERS[name]({ backend, data, caller, facts, idToken: idTokens.get(rawRequest) });
+    });
+    host.log(logLine({ step, outcome: 'ok' }, facts));
+    return reply;
+  } catch (error) {
+    if (error instanceof Refused) {
+      host.log(logLine({ step, outcome: 'refused', reason: error.detail }, facts));
+      return error.reply;
+    }
+    if (error instanceof HttpsError) {
+      host.log(logLine({ step, outcome: 'refused', reason: error.code }, facts));
+      throw error;
+    }
+    host.log(logLine({ step, outcome: 'failed', reason: describeFailure(error) }, facts));
+    const { msg, reason } = new Refused('unavailable').reply;
+    throw new HttpsError('unavailable', msg, { reason });
+  }
+}
+
+export function callableFunction(host: Host, name: CallableName): HttpsFunction {
+  const { step, assistant, crossOrigin = false } = CALLABLES[name];
+  const options = { ...host.options?.all, cors: crossOrigin };
+  const callable = onCall(options, (request) => answer(host, name, request));
+
+  const guarded = async (...[request, response]: Parameters<HttpsFunction>): Promise<void> => {
+    response.set('Cache-Control', 'no-store');
+    const isPreflight = crossOrigin && request.method === 'OPTIONS';
+    const fault = isPreflight ? undefined : protocolFault(request);
+    if (fault) {
+      host.log(logLine({ step, outcome: 'refused', reason: fault.reason }, { assistant }));
+      const error = new HttpsError('invalid-argument', `Bad request: ${fault.reason}`);
+      response.status(fault.status).json({ error });
+      return;
+    }
+    takeTokensFromSdk(request);
+    await callable(request, response);
+  };
+  // This copies the description by which Firebase deploys it as a callable.
+  return Object.assign(guarded, callable);
+}

@@ -1,0 +1,31 @@
+import type { HttpsOptions } from 'firebase-functions/v2/https';
+import type { Backend } from '../backend';
+import type { WriteLine } from '../log';
+
+/** Where the functions run: Cloud Functions, or the local stack. */
+export interface Host {
+  /** Called by each request, so that a new instance loads only what it needs. */
+  backend(): Promise<Backend>;
+  log: WriteLine;
+  /** Milliseconds after which a request answers 503. */
+  deadlines: { oauth: number; callable: number };
+  options?: { all: HttpsOptions; oauth: HttpsOptions };
+}
+
+/** Firestore's client retries for minutes, and a caller needs its answer in seconds. */
+export async function withBackend<Result>(
+  host: Host,
+  deadline: number,
+  work: (backend: Backend) => Promise<Result>,
+): Promise<Result> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_resolve, reject) => {
+    const message = `No answer from storage or identity within ${deadline} ms`;
+    timer = setTimeout(() => reject(new Error(message)), deadline);
+  });
+  try {
+    return await Promise.race([host.backend().then(work), late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

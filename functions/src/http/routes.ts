@@ -1,0 +1,27 @@
+import type { CallableName } from '@porchlight/shared/api/callables';
+import type { Assistant } from '@porchlight/shared/contract/parts';
+
+export const OAUTH_FUNCTION = 'assistantOAuth';
+
+interface CallableRoute {
+  /** Its name in the log. */
+  step: string;
+  assistant?: Assistant;
+  /** Off for the rest, so that no other site can make its visitors' browsers guess passwords. */
+  crossOrigin?: true;
+}
+
+export const CALLABLES: Record<CallableName, CallableRoute> = {
+  thirdPartyLogin: { step: 'login', assistant: 'alexa' },
+  googleAssistantLoginWithEmail: { step: 'login', assistant: 'google' },
+  thirdPartyLoginWithGoogle: { step: 'social-login', assistant: 'alexa' },
+  googleAssistantLoginWithGoogle: { step: 'social-login', assistant: 'google' },
+  updateAlexLocationsCall: { step: 'consent', assistant: 'alexa' },
+  updateGoogleAssistantLocationsCall: { step: 'consent', assistant: 'google' },
+  listAssistantLinks: { step: 'list-links', crossOrigin: true },
+  unlinkAssistant: { step: 'unlink', crossOrigin: true },
+  sendContactMessage: { step: 'contact' },
+  reportLoadFailure: { step: 'load-failure' },
+};
+
+export const CALLABLE_NAMES = Object.keys(CALLABLES) as CallableName[];

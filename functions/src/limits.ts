@@ -1,0 +1,27 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+
+export const LIFETIMES = {
+  signIn: 10 * MINUTE,
+  code: 10 * MINUTE,
+  /** A used code is remembered this long, so that a second use still ends its link. */
+  usedCode: 24 * HOUR,
+  accessToken: HOUR,
+  socialSignIn: 5 * MINUTE,
+};
+
+/** Bodies are in bytes and fields in characters. */
+export const SIZES = {
+  callableBody: 512 * 1024,
+  oauthBody: 32 * 1024,
+  nesting: 8,
+  email: 254,
+  password: 4096,
+  idToken: 8192,
+  state: 8192,
+  requestField: 2048,
+  id: 200,
+  locations: 2000,
+  failureDetail: 300,
+};

@@ -1,0 +1,37 @@
+import type { LinkSummary } from '@porchlight/shared/api/callables';
+import { USER_KINDS } from '../storage/records';
+import type { Key, Store } from '../storage/store';
+
+/** Oldest first. */
+export async function listLinks(store: Store, userId: string): Promise<LinkSummary[]> {
+  const entries = await store.ofUser('links', userId);
+  return entries
+    .sort((one, other) => one.record.createdAt - other.record.createdAt)
+    .map(({ id, record }) => ({
+      id,
+      assistant: record.assistant,
+      locations: record.locations,
+      createdAt: new Date(record.createdAt).toISOString(),
+    }));
+}
+
+/** Their access tokens die with them, since each use of one reads its link. */
+export async function endLinks(store: Store, ids: string[], now: number): Promise<void> {
+  const keys = ids.map((id): Key => ['links', id]);
+  await store.transact(keys, (transaction) => {
+    for (const id of ids) {
+      const link = transaction.get('links', id);
+      if (link?.imported) transaction.put('endedImports', id, { endedAt: now });
+      if (link) transaction.remove('links', id);
+    }
+  });
+}
+
+/** Removes every record that names the user: their links, and any linking under way. */
+export async function forgetUser(store: Store, userId: string, now: number): Promise<void> {
+  for (const kind of USER_KINDS) {
+    const ids = (await store.ofUser(kind, userId)).map(({ id }) => id);
+    if (kind === 'links') await endLinks(store, ids, now);
+    else await store.transact([], (writes) => ids.forEach((id) => writes.remove(kind, id)));
+  }
+}

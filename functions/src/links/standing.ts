@@ -1,0 +1,50 @@
+import type { Backend } from '../backend';
+import type { Account } from '../identity/identity';
+import type { Grant, Link } from '../storage/records';
+import { digest } from '../tokens';
+import { endLinks, forgetUser } from './links';
+
+type Ended<Reason extends string> = { ended: Reason };
+type Standing = { account: Account } | Ended<'user-deleted' | 'user-disabled' | 'password-reset'>;
+
+export interface Access {
+  link: Link;
+  account: Account;
+  expiresAt: number;
+}
+
+/** Asks the identity service whether a sign-in still counts. Forgets a user who is gone. */
+export async function checkGrant(backend: Backend, grant: Grant): Promise<Standing> {
+  const account = await backend.identity.findAccount(grant.userId);
+  if (!account || account.disabled) {
+    await forgetUser(backend.store, grant.userId, backend.now());
+    return { ended: account ? 'user-disabled' : 'user-deleted' };
+  }
+  const isOlderThanPassword = grant.signedInAt < account.credentialsChangedAt;
+  if (isOlderThanPassword && backend.policy.endLinksOnPasswordReset) {
+    return { ended: 'password-reset' };
+  }
+  return { account };
+}
+
+/** Ends the link for good if its sign-in no longer counts. */
+export async function checkLink(backend: Backend, id: string, link: Link): Promise<Standing> {
+  const standing = await checkGrant(backend, link);
+  if ('ended' in standing) await endLinks(backend.store, [id], backend.now());
+  return standing;
+}
+
+export async function checkAccessToken(
+  backend: Backend,
+  token: string,
+): Promise<Access | Ended<string>> {
+  const access = await backend.store.get('accessTokens', digest(token));
+  if (!access) return { ended: 'unknown-token' };
+  if (access.expiresAt <= backend.now()) return { ended: 'expired-token' };
+
+  const link = await backend.store.get('links', access.linkId);
+  if (!link) return { ended: 'link-ended' };
+
+  const standing = await checkLink(backend, access.linkId, link);
+  return 'ended' in standing ? standing : { ...standing, link, expiresAt: access.expiresAt };
+}

@@ -1,0 +1,107 @@
+import type { Assistant } from '@porchlight/shared/contract/parts';
+import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
+import { SECOND } from '../limits';
+import { endLinks } from '../links/links';
+import { permittedLocations } from '../links/locations';
+import { checkAccessToken } from '../links/standing';
+import type { Facts } from '../log';
+import { digest } from '../tokens';
+import { authenticateClient } from './authenticate-client';
+import type { Form } from './form';
+import { exchangeCode, refresh } from './grants';
+import { OAuthError } from './oauth-error';
+
+export interface OAuthRequest {
+  backend: Backend;
+  form: Form;
+  authorization: string | undefined;
+  facts: Facts;
+}
+
+interface Endpoint {
+  methods: string[];
+  answer(request: OAuthRequest): Promise<object>;
+}
+
+function callingClient({ backend, form, authorization, facts }: OAuthRequest): Client {
+  const { client, secretNumber } = authenticateClient(backend, form, authorization);
+  Object.assign(facts, client === DEVICE_CLOUD ? { client } : { assistant: client });
+  facts.secretNumber = secretNumber;
+  return client;
+}
+
+function callingAssistant(request: OAuthRequest): Assistant {
+  const client = callingClient(request);
+  if (client === DEVICE_CLOUD) throw new OAuthError('unauthorized_client', 'not-an-assistant');
+  return client;
+}
+
+async function token(request: OAuthRequest): Promise<object> {
+  const assistant = callingAssistant(request);
+  const grantType = request.form.required('grant_type');
+  if (grantType !== 'authorization_code' && grantType !== 'refresh_token') {
+    throw new OAuthError('unsupported_grant_type', 'unsupported-grant-type');
+  }
+  request.facts.grant = grantType;
+  return (grantType === 'refresh_token' ? refresh : exchangeCode)({ ...request, assistant });
+}
+
+/** An assistant revokes only when its user unlinks, so either kind of token ends the whole link. */
+async function revoke(request: OAuthRequest): Promise<object> {
+  const { backend, form, facts } = request;
+  const assistant = callingAssistant(request);
+  const tokenId = digest(form.required('token'));
+
+  const linkId = (await backend.store.get('accessTokens', tokenId))?.linkId ?? tokenId;
+  const link = await backend.store.get('links', linkId);
+  if (link?.assistant === assistant) {
+    facts.userId = link.userId;
+    await endLinks(backend.store, [linkId], backend.now());
+  } else {
+    facts.reason = link ? 'other-clients-token' : 'unknown-token';
+  }
+  return {};
+}
+
+/** Only access tokens are ever active, so a device cloud cannot mistake a refresh token for one. */
+async function introspect(request: OAuthRequest): Promise<object> {
+  const { backend, form, facts } = request;
+  const inactive = (reason: string): object => {
+    facts.reason = reason;
+    return { active: false };
+  };
+  const client = callingClient(request);
+
+  const access = await checkAccessToken(backend, form.required('token'));
+  if ('ended' in access) return inactive(access.ended);
+  const { assistant, userId, locations: ids } = access.link;
+  if (client !== assistant && client !== DEVICE_CLOUD) return inactive('other-clients-token');
+
+  Object.assign(facts, { assistant, userId });
+  const { assistants, roles } = backend.policy;
+  return {
+    active: true,
+    sub: userId,
+    client_id: assistants[assistant].clientId,
+    exp: Math.floor(access.expiresAt / SECOND),
+    locations: await permittedLocations(backend.locations, { userId, ids, roles }),
+  };
+}
+
+async function userinfo({ backend, authorization, facts }: OAuthRequest): Promise<object> {
+  const bearer = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+  if (!bearer) throw new OAuthError('invalid_token', 'missing-token');
+  const access = await checkAccessToken(backend, bearer);
+  if ('ended' in access) throw new OAuthError('invalid_token', access.ended);
+
+  const { userId, email, name } = access.account;
+  Object.assign(facts, { assistant: access.link.assistant, userId });
+  return { sub: userId, email, name };
+}
+
+export const ENDPOINTS = new Map<string, Endpoint>([
+  ['token', { methods: ['POST'], answer: token }],
+  ['revoke', { methods: ['POST'], answer: revoke }],
+  ['introspect', { methods: ['POST'], answer: introspect }],
+  ['userinfo', { methods: ['GET', 'POST'], answer: userinfo }],
+]);

@@ -1,0 +1,22 @@
+import { applicationDefault, initializeApp } from 'firebase-admin/app';
+import { getFirestore } from 'firebase-admin/firestore';
+import type { Backend } from '../backend';
+import { FirebaseIdentity } from '../identity/firebase-identity';
+import { firestoreLocations } from '../links/firestore-locations';
+import { FirestoreStore } from '../storage/firestore-store';
+import { readSecrets } from './secrets';
+import type { Settings } from './settings';
+
+export function productionBackend({ firebase, policy }: Settings): Backend {
+  const projectId = process.env.GCLOUD_PROJECT;
+  const emulatorHost = process.env.FIREBASE_AUTH_EMULATOR_HOST;
+  const app = initializeApp({ projectId, credential: applicationDefault() }, 'account-linking');
+  return {
+    policy,
+    secrets: readSecrets(process.env),
+    store: new FirestoreStore(getFirestore(app, firebase.database)),
+    identity: new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost }),
+    locations: firestoreLocations(getFirestore(app).collection(firebase.locationsCollection)),
+    now: Date.now,
+  };
+}

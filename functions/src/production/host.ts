@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Fault } from '@porchlight/shared/fault';
+import type { Backend } from '../backend';
+import type { Host } from '../http/host';
+import { OAUTH_FUNCTION } from '../http/routes';
+import { SECOND } from '../limits';
+import { emulatorFaults, isEmulatedDemo, secretFaults, settingsFaults } from './readiness';
+import { SECRET_NAMES } from './secrets';
+import { SETTINGS_FILE, SETTINGS_FORMAT, type Settings } from './settings';
+
+// Alexa waits 4.5 s for a token, and the link screens wait 12 s for a callable.
+const DEADLINES = { oauth: 4 * SECOND, callable: 10 * SECOND };
+
+export function readSettings(folder: string): Settings {
+  const settings = JSON.parse(readFileSync(join(folder, SETTINGS_FILE), 'utf8')) as Settings;
+  if (settings.format !== SETTINGS_FORMAT) {
+    throw new Fault(`${SETTINGS_FILE} has format ${settings.format}, not ${SETTINGS_FORMAT}`);
+  }
+  return settings;
+}
+
+function refuseIfUnfit(settings: Settings): void {
+  const { env } = process;
+  if (isEmulatedDemo(env)) return;
+  // Only the OAuth function is given the secrets.
+  const hasSecrets = (env.FUNCTION_TARGET ?? OAUTH_FUNCTION) === OAUTH_FUNCTION;
+  const faults = [
+    ...settingsFaults(settings),
+    ...emulatorFaults(env),
+    ...(hasSecrets ? secretFaults(env) : []),
+  ];
+  if (faults.length > 0) throw Fault.listing('The functions refuse to start:', faults);
+}
+
+export function productionHost(settings: Settings): Host {
+  // A deployed instance fails at once, so the deploy fails and the last good one keeps serving.
+  // Firebase's command also loads this code, with no secrets, only to list the functions.
+  if (process.env.K_SERVICE || process.env.FUNCTION_TARGET) refuseIfUnfit(settings);
+
+  const open = async (): Promise<Backend> => {
+    refuseIfUnfit(settings);
+    const { productionBackend } = await import('./backend');
+    return productionBackend(settings);
+  };
+  let backend: Promise<Backend> | undefined;
+  // The emulator would ask Secret Manager for a declared secret. It reads .secret.local anyway.
+  const secrets = isEmulatedDemo(process.env) ? [] : Object.values(SECRET_NAMES);
+  return {
+    backend: () => (backend ??= open()),
+    log: (line) => process.stdout.write(`${line}\n`),
+    deadlines: DEADLINES,
+    options: {
+      all: { region: settings.firebase.region, memory: '512MiB' },
+      oauth: { secrets, invoker: 'public' },
+    },
+  };
+}

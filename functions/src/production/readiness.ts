@@ -1,0 +1,54 @@
+import { ASSISTANTS } from '@porchlight/shared/contract/parts';
+import { DEVICE_CLOUD } from '../backend';
+import { acceptedValues, SECRET_NAMES, type Variables } from './secrets';
+import type { Settings } from './settings';
+
+const MIN_SECRET_LENGTH = 16;
+const DEMO = /\bdemo\b/i;
+// With either of the last two, Firebase's SDKs accept ID tokens that nobody signed.
+const EMULATOR_VARIABLE = /_EMULATOR_(HOST|ADDRESS|HUB)$|^FUNCTIONS_EMULATOR$|^FIREBASE_DEBUG_/;
+
+/** A `demo-` project cannot exist on Firebase, so nothing real is within reach. */
+export function isEmulatedDemo(variables: Variables): boolean {
+  const isDemoProject = variables.GCLOUD_PROJECT?.startsWith('demo-') ?? false;
+  return isDemoProject && variables.FUNCTIONS_EMULATOR === 'true';
+}
+
+export function settingsFaults({ policy, firebase }: Settings): string[] {
+  const faults: string[] = [];
+  const takenIds = new Set<string>([DEVICE_CLOUD]);
+  for (const assistant of ASSISTANTS) {
+    const { clientId, redirectUris } = policy.assistants[assistant];
+    const key = `assistants.${assistant}`;
+    if (!clientId) faults.push(`${key}.clientId is missing`);
+    else if (takenIds.has(clientId)) faults.push(`${key}.clientId is another client's id`);
+    takenIds.add(clientId);
+    if (redirectUris.length === 0) faults.push(`${key}.redirectUris is missing`);
+    for (const uri of redirectUris.filter((address) => !address.startsWith('https://'))) {
+      faults.push(`${key}.redirectUris has ${uri}, which is not https`);
+    }
+  }
+  if (DEMO.test(firebase.apiKey)) faults.push('firebase.apiKey is the demo key');
+  if (firebase.database === '(default)') {
+    faults.push("firebase.database must be a database of its own, not the app's default one");
+  }
+  return faults;
+}
+
+export function emulatorFaults(variables: Variables): string[] {
+  return Object.keys(variables)
+    .filter((name) => variables[name] && EMULATOR_VARIABLE.test(name))
+    .map((name) => `${name} is set, and emulators are only for a demo- project`);
+}
+
+export function secretFaults(variables: Variables): string[] {
+  return Object.values(SECRET_NAMES).flatMap((name) => {
+    const values = acceptedValues(variables[name]);
+    if (values.length === 0) return [`the secret ${name} is missing`];
+    if (values.some((value) => DEMO.test(value))) return [`${name} is a demo secret`];
+    if (values.some((value) => value.length < MIN_SECRET_LENGTH)) {
+      return [`${name} has a value shorter than ${MIN_SECRET_LENGTH} characters`];
+    }
+    return [];
+  });
+}

@@ -1,0 +1,46 @@
+import type { Config } from '@porchlight/shared/config/schema';
+import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { AssistantClient } from '@porchlight/shared/contract/site';
+import type { Policy } from '../backend';
+
+export const SETTINGS_FILE = 'settings.json';
+export const SETTINGS_FORMAT = 1;
+
+/** Hosting appends the visitor to X-Forwarded-For, and then Cloud Run appends Hosting. */
+const PROXIES_ON_FIREBASE = 2;
+
+/** The part of the config that is deployed with the functions. */
+export interface Settings {
+  format: number;
+  firebase: Pick<Config['firebase'], 'apiKey' | 'region' | 'database' | 'locationsCollection'>;
+  policy: Policy;
+}
+
+export function policyOf(
+  { linking, contact }: Config,
+  place: Pick<Policy, 'assistants' | 'trustedProxies'>,
+): Policy {
+  return {
+    assistants: place.assistants,
+    roles: linking.roles,
+    endLinksOnPasswordReset: linking.endLinksOnPasswordReset,
+    trustedProxies: linking.trustedProxies ?? place.trustedProxies,
+    webhookUrl: contact.webhookUrl,
+  };
+}
+
+export function settingsOf(config: Config): Settings {
+  const { apiKey, region, database, locationsCollection } = config.firebase;
+  const client = (assistant: Assistant): AssistantClient => ({
+    clientId: config.assistants[assistant].clientId ?? '',
+    redirectUris: config.assistants[assistant].redirectUris ?? [],
+  });
+  return {
+    format: SETTINGS_FORMAT,
+    firebase: { apiKey, region, database, locationsCollection },
+    policy: policyOf(config, {
+      assistants: { alexa: client('alexa'), google: client('google') },
+      trustedProxies: PROXIES_ON_FIREBASE,
+    }),
+  };
+}

@@ -1,0 +1,90 @@
+import { open, type Database, type RootDatabase } from 'lmdb';
+import { digest } from '../tokens';
+import { Draft, type Slot } from './draft';
+import { seal, unseal, type Envelope } from './format';
+import type { Kind, Records, UserKind } from './records';
+import type { Entry, Key, Store, Transaction } from './store';
+
+const AFTER_EVERY_ID = '\uffff';
+const CLEAN_UP_BATCH = 1000;
+
+/** The local store. Several processes may have one folder open at once. */
+export class LmdbStore implements Store {
+  private readonly root: RootDatabase;
+  private readonly records: Database<Envelope, [Kind, string]>;
+  private readonly byUser: Database<true, [string, Kind, string]>;
+  private readonly byExpiry: Database<true, [number, Kind, string]>;
+
+  constructor(folder: string) {
+    // Without the overlap, a write is on the disk by the time that its promise settles.
+    this.root = open({ path: folder, noSubdir: false, overlappingSync: false });
+    this.records = this.root.openDB('records', { encoding: 'json' });
+    this.byUser = this.root.openDB('by-user', { encoding: 'json' });
+    this.byExpiry = this.root.openDB('by-expiry', { encoding: 'json' });
+  }
+
+  async get<K extends Kind>(kind: K, id: string): Promise<Records[K] | undefined> {
+    const envelope = this.records.get([kind, id]);
+    return envelope && unseal(kind, envelope);
+  }
+
+  put<K extends Kind>(kind: K, id: string, record: Records[K]): Promise<void> {
+    return this.root.childTransaction(() => {
+      this.write({ key: [kind, id], envelope: seal(record) });
+    });
+  }
+
+  transact<Result>(keys: Key[], decide: (transaction: Transaction) => Result): Promise<Result> {
+    // Unlike `transaction`, a child transaction rolls back when its callback throws.
+    return this.root.childTransaction(() => {
+      const draft = new Draft(keys.map((key) => ({ key, envelope: this.records.get([...key]) })));
+      const result = decide(draft);
+      for (const slot of draft.writes) this.write(slot);
+      return result;
+    });
+  }
+
+  async ofUser<K extends UserKind>(kind: K, userId: string): Promise<Entry<K>[]> {
+    const start = [digest(userId), kind];
+    const keys = this.byUser.getKeys({ start, end: [...start, AFTER_EVERY_ID] });
+    return [...keys].flatMap(([, , id]) => {
+      const envelope = this.records.get([kind, id]);
+      return envelope ? [{ id, record: unseal(kind, envelope) }] : [];
+    });
+  }
+
+  async *all<K extends Kind>(kind: K): AsyncIterable<Entry<K>> {
+    const range = this.records.getRange({ start: [kind], end: [kind, AFTER_EVERY_ID] });
+    for (const { key, value } of range) yield { id: key[1], record: unseal(kind, value) };
+  }
+
+  /** Does what a TTL policy does in Firestore. It reads only the records that have expired. */
+  async removeExpired(now: number): Promise<void> {
+    let removed: number;
+    do {
+      removed = await this.root.childTransaction(() => {
+        const expired = [...this.byExpiry.getKeys({ end: [now], limit: CLEAN_UP_BATCH })];
+        for (const [, kind, id] of expired) this.write({ key: [kind, id], envelope: undefined });
+        return expired.length;
+      });
+    } while (removed === CLEAN_UP_BATCH);
+  }
+
+  close(): Promise<void> {
+    return this.root.close();
+  }
+
+  private write({ key: [kind, id], envelope }: Slot): void {
+    const old = this.records.get([kind, id]);
+    if (old?.userId !== undefined) this.byUser.removeSync([digest(old.userId), kind, id]);
+    if (old?.expiresAt !== undefined) this.byExpiry.removeSync([old.expiresAt, kind, id]);
+    if (!envelope) {
+      this.records.removeSync([kind, id]);
+      return;
+    }
+    const { userId, expiresAt } = envelope;
+    this.records.putSync([kind, id], envelope);
+    if (userId !== undefined) this.byUser.putSync([digest(userId), kind, id], true);
+    if (expiresAt !== undefined) this.byExpiry.putSync([expiresAt, kind, id], true);
+  }
+}

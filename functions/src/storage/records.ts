@@ -1,0 +1,70 @@
+import type { ContactMessage, LinkRequest } from '@porchlight/shared/api/callables';
+import type { Assistant } from '@porchlight/shared/contract/parts';
+
+/** Who proved to be whom, for which assistant, and when. Times are in milliseconds since 1970. */
+export interface Grant {
+  assistant: Assistant;
+  userId: string;
+  signedInAt: number;
+}
+
+/** Between login and redemption. Its id is the digest of the handle. */
+export interface SignIn extends Grant {
+  expiresAt: number;
+  /** Both are absent after a bare login. */
+  request?: LinkRequest;
+  proofDigest?: string;
+  /** The one code that is valid now. */
+  codeId?: string;
+}
+
+/** Its id is the digest of the code. */
+export interface Code extends Grant {
+  expiresAt: number;
+  signInId: string;
+  locations: string[];
+  /** Absent after a bare login, whose code works with any of its assistant's addresses. */
+  redirectUri?: string;
+  codeChallenge?: string;
+  /** Set once the code is used. */
+  linkId?: string;
+}
+
+/** Its id is the digest of its refresh token, so a refresh finds it with one read. */
+export interface Link extends Grant {
+  locations: string[];
+  createdAt: number;
+  imported?: true;
+}
+
+export interface StoredMessage extends ContactMessage {
+  receivedAt: number;
+}
+
+export interface Records {
+  signIns: SignIn;
+  codes: Code;
+  links: Link;
+  accessTokens: { linkId: string; expiresAt: number };
+  /** Stops a second import from reviving a link. It has the link's id, and names no user. */
+  endedImports: { endedAt: number };
+  attempts: { times: number[]; expiresAt: number };
+  messages: StoredMessage;
+}
+
+export type Kind = keyof Records;
+
+/** The kinds that have a `userId`. */
+export const USER_KINDS = ['signIns', 'codes', 'links'] as const;
+export type UserKind = (typeof USER_KINDS)[number];
+
+/** Which kinds have an `expiresAt`. The type makes this table follow the records. */
+export const EXPIRES: { [K in Kind]: Records[K] extends { expiresAt: number } ? true : false } = {
+  signIns: true,
+  codes: true,
+  links: false,
+  accessTokens: true,
+  endedImports: false,
+  attempts: true,
+  messages: false,
+};
