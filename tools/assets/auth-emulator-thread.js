@@ -1,0 +1,57 @@
+// Runs Google's Auth emulator on a thread of its own, so that its slow start delays nothing else.
+// It uses firebase-tools' internal modules, which is why that package's version is pinned.
+const { createServer } = require('node:http');
+const { parentPort, workerData } = require('node:worker_threads');
+
+const EMULATORS = 'firebase-tools/lib/emulator';
+const { projectId, users, listenOn, changes } = workerData;
+
+function replaceModule(name, exports) {
+  const id = require.resolve(`${EMULATORS}/${name}`);
+  require.cache[id] = { id, filename: id, loaded: true, exports };
+}
+
+// These three would load 1,700 modules of the Firebase command, none of which is used here.
+const silent = { log() {}, logLabeled() {} };
+replaceModule('emulatorLogger', { EmulatorLogger: { forEmulator: () => silent } });
+replaceModule('auth/index', { SingleProjectMode: { NO_WARNING: 0 } });
+replaceModule('registry', {
+  EmulatorRegistry: {
+    isRunning: () => false,
+    url: (_emulator, request) => new URL(`http://${request.headers.host}`),
+  },
+});
+
+const { createApp } = require(`${EMULATORS}/auth/server`);
+const { AgentProjectState } = require(`${EMULATORS}/auth/state`);
+
+/** Reports each change, so that the main thread can save it. */
+class ReportingProject extends AgentProjectState {
+  updateUserByLocalId(...change) {
+    const user = super.updateUserByLocalId(...change);
+    changes.postMessage({ userId: user.localId, user });
+    return user;
+  }
+
+  deleteUser(user) {
+    super.deleteUser(user);
+    changes.postMessage({ userId: user.localId });
+  }
+
+  deleteAllAccounts() {
+    const userIds = [...this.users.keys()];
+    super.deleteAllAccounts();
+    for (const userId of userIds) changes.postMessage({ userId });
+  }
+}
+
+const project = new ReportingProject(projectId);
+// The emulator's own import would stamp every account as if its password had just been reset.
+for (const user of users) project.overwriteUserWithLocalId(user.localId, user);
+
+createApp(projectId, undefined, new Map([[projectId, project]])).then((app) => {
+  const server = createServer({ keepAliveTimeout: 60_000 }, app);
+  server.listen({ host: listenOn, port: 0, backlog: 4096 }, () => {
+    parentPort.postMessage(server.address().port);
+  });
+});

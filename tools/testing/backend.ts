@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { resolveConfig } from '@porchlight/shared/config/read-config';
+import type { Config } from '@porchlight/shared/config/schema';
+import type { Backend } from '../../functions/src/backend';
+import { startLocalBackend, type LocalBackend } from '../src/local/backend';
+import { localEnvironment, type LocalEnvironment } from '../src/local/environment';
+import { packageRoot } from '../src/package-root';
+
+export interface TestBackendOptions {
+  /** As in a config file. */
+  config?: object;
+  /** As in an `--accounts` file. */
+  accounts?: object;
+  /** Default: a temporary folder, which `close` removes. */
+  dataDir?: string;
+}
+
+export interface TestBackend {
+  origin: string;
+  config: Config;
+  dataDir: string;
+  environment: LocalEnvironment;
+  /** What the handlers work with, for a test that watches or breaks one piece. */
+  backend: Backend;
+  logs: string[];
+  /** How far the backend's clock is ahead of the real one, in milliseconds. */
+  clock: { ahead: number };
+  close(): Promise<void>;
+}
+
+/** The local backend alone, with no pages, on a free port. */
+export async function startTestBackend(options: TestBackendOptions = {}): Promise<TestBackend> {
+  const scratch = mkdtempSync(join(tmpdir(), 'porchlight-backend-'));
+  const dataDir = options.dataDir ?? join(scratch, 'data');
+  const config = resolveConfig(options.config ?? {}, { folder: scratch, packageRoot });
+  const accountsFile = options.accounts && join(scratch, 'accounts.json');
+  if (accountsFile) writeFileSync(accountsFile, JSON.stringify(options.accounts));
+
+  const server = createServer({ keepAliveTimeout: 60_000 });
+  await once(server.listen({ host: '127.0.0.1', port: 0, backlog: 4096 }), 'listening');
+  const { port } = server.address() as AddressInfo;
+  const environment = localEnvironment(config, port);
+  const logs: string[] = [];
+  const clock = { ahead: 0 };
+
+  let local: LocalBackend | undefined;
+  const close = async (): Promise<void> => {
+    server.close().closeAllConnections();
+    await local?.close();
+    rmSync(scratch, { recursive: true, force: true });
+  };
+  try {
+    const log = (line: string): void => void logs.push(line);
+    const now = (): number => Date.now() + clock.ahead;
+    local = await startLocalBackend({ config, dataDir, environment, accountsFile, log, now });
+    server.on('request', local.listener);
+    const backend = await local.backend;
+    const origin = `http://127.0.0.1:${port}`;
+    return { origin, config, dataDir, environment, backend, logs, clock, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
