@@ -1,0 +1,42 @@
+import { Button } from '@porchlight/shared/ui/Button';
+import type { FormEvent, ReactElement, Ref } from 'react';
+import { CATEGORIES } from '../product/categories';
+import type { Comparable } from '../product/release-data';
+import styles from './ModelPicker.module.css';
+
+interface Props {
+  ref: Ref<HTMLSelectElement>;
+  products: Comparable[];
+  isFull: boolean;
+  onAdd: (product: Comparable) => void;
+}
+
+/** It waits for Add, since arrow keys change a closed list's value at every press. */
+export function ModelPicker({ ref, products, isFull, onAdd }: Props): ReactElement {
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const code = new FormData(event.currentTarget).get('models');
+    const product = products.find((each) => each.code === code);
+    if (product && !isFull) onAdd(product);
+  };
+  const categories = isFull ? [] : [...new Set(products.map(({ category }) => category))];
+  return (
+    <form className={styles.picker} onSubmit={submit}>
+      <select ref={ref} name="models" aria-label="Model to add" required={!isFull}>
+        <option value="">{isFull ? 'Remove one to add another' : 'Choose a model'}</option>
+        {categories.map((id) => (
+          <optgroup key={id} label={CATEGORIES[id].title}>
+            {products
+              .filter(({ category }) => category === id)
+              .map(({ code, name }) => (
+                <option key={code} value={code}>{`${code} · ${name}`}</option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+      <Button type="submit" aria-disabled={isFull}>
+        Add
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ScreenContext } from '@porchlight/shared/contract/screen';
+import { VisuallyHidden } from '@porchlight/shared/ui/VisuallyHidden';
+import type { ReactElement } from 'react';
+import type { Download } from '../product/release-data';
+import styles from './DownloadLink.module.css';
+
+interface Props {
+  download: Download;
+  label: string;
+  /** Tells it from its namesakes on the page, for screen readers. */
+  subject?: string;
+  assetUrl: ScreenContext['assetUrl'];
+}
+
+function sizeOf(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function DownloadLink({ download, label, subject, assetUrl }: Props): ReactElement {
+  return (
+    <a href={assetUrl(download.path)} type="application/pdf" className={styles.link} download>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M12 5v10m-4-4 4 4 4-4M6 19h12" />
+      </svg>
+      <span className={styles.label}>
+        {label}
+        {subject && <VisuallyHidden>{` for ${subject}`}</VisuallyHidden>}
+      </span>{' '}
+      <span className={styles.size}>{`PDF, ${sizeOf(download.bytes)}`}</span>
+    </a>
+  );
+}

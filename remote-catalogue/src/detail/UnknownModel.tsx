@@ -1,0 +1,36 @@
+import type { ScreenContext } from '@porchlight/shared/contract/screen';
+import { buttonClass } from '@porchlight/shared/ui/Button';
+import { Container } from '@porchlight/shared/ui/Container';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { PageIntro } from '../components/PageIntro';
+import { ProductGrid } from '../components/ProductGrid';
+import { LIST_PATH } from '../product/addresses';
+import type { Summary } from '../product/release-data';
+import styles from './UnknownModel.module.css';
+
+interface Props {
+  model: string;
+  near: Summary[];
+  assetUrl: ScreenContext['assetUrl'];
+}
+
+export function UnknownModel({ model, near, assetUrl }: Props): ReactElement {
+  return (
+    <Container className={styles.page}>
+      <PageIntro
+        title="Model not found"
+        lead={`We have no model with the code “${model.slice(0, 60)}”.`}
+      />
+      {near.length > 0 && (
+        <section aria-labelledby="near" className={styles.near}>
+          <h2 id="near">Did you mean one of these?</h2>
+          <ProductGrid products={near} assetUrl={assetUrl} />
+        </section>
+      )}
+      <Link to={LIST_PATH} className={buttonClass()}>
+        See all products
+      </Link>
+    </Container>
+  );
+}

@@ -1,0 +1,103 @@
+import { Button } from '@porchlight/shared/ui/Button';
+import type { ReactElement } from 'react';
+import type { ChangeQuery } from '../components/use-query';
+import type { Summary } from '../product/release-data';
+import { counted } from '../product/wording';
+import {
+  choicesOf,
+  closest,
+  FACETS,
+  matching,
+  needsIn,
+  type Facet,
+  type Needs,
+} from '../search/finder';
+import styles from './Finder.module.css';
+
+const LEGENDS: Record<Facet, string> = {
+  modules: 'Box size, in modules',
+  switches: 'Switches',
+  fans: 'Fans',
+  sockets: 'Sockets',
+};
+const CLOSEST_SHOWN = 4;
+
+interface ChoicesProps {
+  facet: Facet;
+  panels: Summary[];
+  needs: Needs;
+  changeQuery: ChangeQuery;
+}
+
+function Choices({ facet, panels, needs, changeQuery }: ChoicesProps): ReactElement | null {
+  const choices = choicesOf(panels, facet);
+  if (choices.length < 2) return null;
+  return (
+    <fieldset className={styles.facet}>
+      <legend>{LEGENDS[facet]}</legend>
+      {[undefined, ...choices].map((count) => {
+        const isDeadEnd = matching(panels, { ...needs, [facet]: count }).length === 0;
+        return (
+          <label
+            key={count ?? 'any'}
+            className={styles.choice}
+            data-dead-end={isDeadEnd || undefined}
+          >
+            <input
+              type="radio"
+              name={facet}
+              value={count ?? ''}
+              checked={needs[facet] === count}
+              title={isDeadEnd ? 'No exact match with your other choices' : undefined}
+              onChange={() => changeQuery({ [facet]: count?.toString() })}
+            />
+            <span>{count ?? 'Any'}</span>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+interface Props {
+  panels: Summary[];
+  query: URLSearchParams;
+  changeQuery: ChangeQuery;
+  grid: (products: Summary[]) => ReactElement;
+}
+
+export function Finder({ panels, query, changeQuery, grid }: Props): ReactElement {
+  const needs = needsIn(query);
+  const matches = matching(panels, needs);
+  const reset = (): void => changeQuery(Object.fromEntries(FACETS.map((facet) => [facet, ''])));
+  const outcome =
+    matches.length > 0
+      ? `${matches.length} of ${counted(panels.length, 'panel')}`
+      : 'No exact match. These come closest.';
+
+  return (
+    <>
+      <div role="group" aria-labelledby="finder-title" className={styles.finder}>
+        <h3 id="finder-title">Find your panel</h3>
+        <div className={styles.facets}>
+          {FACETS.map((facet) => (
+            <Choices
+              key={facet}
+              facet={facet}
+              panels={panels}
+              needs={needs}
+              changeQuery={changeQuery}
+            />
+          ))}
+        </div>
+        <div className={styles.outcome}>
+          <p role="status">{outcome}</p>
+          <Button variant="quiet" onClick={reset}>
+            Reset
+          </Button>
+        </div>
+      </div>
+      {grid(matches.length > 0 ? matches : closest(panels, needs, CLOSEST_SHOWN))}
+    </>
+  );
+}

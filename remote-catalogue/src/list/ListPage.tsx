@@ -1,0 +1,96 @@
+import type { ScreenContext } from '@porchlight/shared/contract/screen';
+import { Container } from '@porchlight/shared/ui/Container';
+import type { ReactElement } from 'react';
+import { DownloadLink } from '../components/DownloadLink';
+import { PageIntro } from '../components/PageIntro';
+import { ProductGrid } from '../components/ProductGrid';
+import { SampleNote } from '../components/SampleNote';
+import { useQuery } from '../components/use-query';
+import { pickProducts } from '../product/addresses';
+import { CATEGORIES, CATEGORY_IDS } from '../product/categories';
+import type { ListData, Summary } from '../product/release-data';
+import { counted } from '../product/wording';
+import { search } from '../search/search';
+import { CategoryNav } from './CategoryNav';
+import { CompareBox, CompareTray } from './CompareTray';
+import { Finder } from './Finder';
+import styles from './ListPage.module.css';
+import { SearchBox } from './SearchBox';
+import { SearchResults } from './SearchResults';
+
+/** Fewer panels than this are quicker to scan than to filter. */
+const FINDER_FROM = 5;
+
+interface Props extends ListData {
+  assetUrl: ScreenContext['assetUrl'];
+}
+
+export function ListPage({ products, brochure, sample, assetUrl }: Props): ReactElement {
+  const [query, changeQuery] = useQuery();
+  const text = query.get('q') ?? '';
+  const found = text.trim() ? search(products, text) : undefined;
+  const comparing = {
+    chosen: pickProducts(query.get('compare'), products),
+    choose: (chosen: Summary[]) => changeQuery({ compare: chosen.map(({ code }) => code).join() }),
+  };
+  const grid = (shown: Summary[]): ReactElement => (
+    <ProductGrid
+      products={shown}
+      assetUrl={assetUrl}
+      action={(product) => products.length > 1 && <CompareBox product={product} {...comparing} />}
+    />
+  );
+  const families = CATEGORY_IDS.map((id) => ({
+    id,
+    members: products.filter(({ category }) => category === id),
+  }));
+
+  const sections = families
+    .filter(({ members }) => members.length > 0)
+    .map(({ id, members }) => (
+      <section key={id} id={id} className={styles.section} aria-labelledby={`${id}-title`}>
+        <header className={styles.heading}>
+          <h2 id={`${id}-title`}>{CATEGORIES[id].title}</h2>
+          <p>{CATEGORIES[id].lead}</p>
+        </header>
+        {id === 'touch' && members.length >= FINDER_FROM ? (
+          <Finder panels={members} query={query} changeQuery={changeQuery} grid={grid} />
+        ) : (
+          grid(members)
+        )}
+      </section>
+    ));
+
+  return (
+    <Container className={styles.page}>
+      <PageIntro
+        title="Products"
+        lead={`${counted(products.length, 'model')}. Find the one that fits your home.`}
+      >
+        <SearchBox text={text} found={found?.length} onChange={(q) => changeQuery({ q })} />
+      </PageIntro>
+      {found ? (
+        <SearchResults
+          text={text}
+          found={found}
+          grid={grid}
+          onClear={() => changeQuery({ q: '' })}
+        />
+      ) : (
+        <>
+          <CategoryNav families={families} assetUrl={assetUrl} />
+          {sample && (
+            <SampleNote>The names, texts and drawings in this catalogue are samples.</SampleNote>
+          )}
+          {sections}
+        </>
+      )}
+      {brochure && (
+        <div className={styles.brochure}>
+          <DownloadLink download={brochure} label="Product brochure" assetUrl={assetUrl} />
+        </div>
+      )}
+      <CompareTray {...comparing} />
+    </Container>
+  );
+}

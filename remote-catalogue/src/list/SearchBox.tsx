@@ -1,0 +1,59 @@
+import { useHydrated } from '@porchlight/shared/ui/use-hydrated';
+import { VisuallyHidden } from '@porchlight/shared/ui/VisuallyHidden';
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import { counted } from '../product/wording';
+import styles from './SearchBox.module.css';
+
+export const SEARCH_BOX_ID = 'product-search';
+
+interface Props {
+  text: string;
+  /** How many models match; undefined when there is no search. */
+  found?: number;
+  onChange: (text: string) => void;
+}
+
+/** The field keeps its own value: the address trails the typing, and must not overwrite it. */
+export function SearchBox({ text, found, onChange }: Props): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const hydrated = useHydrated();
+
+  const adoptEarlyTyping = useEffectEvent(() => {
+    if (field.current?.value && field.current.value !== text) onChange(field.current.value);
+  });
+  useEffect(() => {
+    if (hydrated) adoptEarlyTyping();
+  }, [hydrated]);
+
+  const shown = useRef('');
+  useEffect(() => {
+    const input = field.current;
+    const inAddress = new URLSearchParams(window.location.search).get('q') ?? '';
+    if (input && text !== shown.current && input.value !== inAddress) input.value = inAddress;
+    shown.current = text;
+  }, [text]);
+
+  return (
+    <form role="search" className={styles.box} onSubmit={(event) => event.preventDefault()}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M16 16l4.5 4.5M18 11a7 7 0 1 1-14 0 7 7 0 0 1 14 0" />
+      </svg>
+      <input
+        ref={field}
+        id={SEARCH_BOX_ID}
+        type="search"
+        name="q"
+        aria-label="Search by name or code"
+        placeholder="Search by name or code"
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        maxLength={80}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      <VisuallyHidden role="status">
+        {found !== undefined && `${counted(found, 'model')} found`}
+      </VisuallyHidden>
+    </form>
+  );
+}

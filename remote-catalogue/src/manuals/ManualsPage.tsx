@@ -1,0 +1,60 @@
+import type { ScreenContext } from '@porchlight/shared/contract/screen';
+import { Container } from '@porchlight/shared/ui/Container';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { DownloadLink } from '../components/DownloadLink';
+import { PageIntro } from '../components/PageIntro';
+import { SampleNote } from '../components/SampleNote';
+import { Thumbnail } from '../components/Thumbnail';
+import { LIST_PATH, productPath } from '../product/addresses';
+import type { ManualsData } from '../product/release-data';
+import styles from './ManualsPage.module.css';
+
+interface Props extends ManualsData {
+  assetUrl: ScreenContext['assetUrl'];
+}
+
+export function ManualsPage({ sections, brochure, sample, assetUrl }: Props): ReactElement {
+  const brochureLink = brochure && (
+    <DownloadLink download={brochure} label="Brochure" assetUrl={assetUrl} />
+  );
+  const lead = (
+    <>
+      {sections.length > 0 && 'Download the manual for your model. '}
+      Each model’s specification is on its <Link to={LIST_PATH}>product page</Link>.
+    </>
+  );
+  return (
+    <Container className={styles.page}>
+      <PageIntro title="User manuals" lead={lead} />
+      {sections.length === 0 && <div className={styles.manuals}>{brochureLink}</div>}
+      {sections.map(({ title, manuals }) => (
+        <section key={title} aria-label={title} className={styles.section}>
+          <h2>{title}</h2>
+          <ul className={styles.manuals}>
+            {manuals.map(({ product, download }) => (
+              <li key={product.code}>
+                <Link to={productPath(product.code)} className={styles.product}>
+                  <Thumbnail product={product} assetUrl={assetUrl} />
+                  <h3>
+                    {product.name} <span>{product.code}</span>
+                  </h3>
+                </Link>
+                <DownloadLink
+                  download={download}
+                  label="Manual"
+                  subject={product.code}
+                  assetUrl={assetUrl}
+                />
+                {brochureLink}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      {sample && (
+        <SampleNote>Documents for sample models are not for a real installation.</SampleNote>
+      )}
+    </Container>
+  );
+}

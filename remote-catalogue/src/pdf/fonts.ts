@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Fault } from '@porchlight/shared/fault';
+import { create, type Font } from 'fontkit';
+
+export type Weight = 'regular' | 'bold';
+
+interface Face {
+  file: string;
+  font: Font;
+}
+
+/** Text that one font can print. */
+export interface Run {
+  text: string;
+  file: string;
+}
+
+export class UnprintableText extends Error {
+  constructor(character: string, text: string) {
+    const remedy = RIGHT_TO_LEFT.test(character) ? '' : ', or a .ttf or .otf font that has it,';
+    super(
+      `cannot print "${character}" in "${text}". Put your own PDF${remedy} in content.manuals.`,
+    );
+  }
+}
+
+const FIGTREE = {
+  regular: '400Regular/Figtree_400Regular',
+  bold: '600SemiBold/Figtree_600SemiBold',
+};
+const NOTO_SCRIPTS = ['latin', 'latin-ext', 'vietnamese', 'greek', 'cyrillic', 'devanagari'];
+
+/** PDFKit cannot order these scripts from right to left. */
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+function openFace(file: string): Face {
+  try {
+    const font = create(readFileSync(file));
+    if ('hasGlyphForCodePoint' in font && font.numGlyphs > 0) return { file, font };
+  } catch (cause) {
+    throw new Fault(`${file} is not a font that can be read`, { cause });
+  }
+  throw new Fault(`${file} must hold one font`);
+}
+
+/** The site's typeface, with Noto Sans and the maker's own fonts for the letters that it lacks. */
+export class Fonts {
+  private readonly faces: Record<Weight, Face[]>;
+
+  constructor(packageRoot: string, ownFonts: string[]) {
+    const { resolve } = createRequire(join(packageRoot, 'package.json'));
+    const own = ownFonts.map(openFace);
+    const facesOf = (weight: Weight, number: number): Face[] => [
+      openFace(resolve(`@expo-google-fonts/figtree/${FIGTREE[weight]}.ttf`)),
+      ...NOTO_SCRIPTS.map((script) =>
+        openFace(resolve(`@fontsource/noto-sans/files/noto-sans-${script}-${number}-normal.woff`)),
+      ),
+      ...own,
+    ];
+    this.faces = { regular: facesOf('regular', 400), bold: facesOf('bold', 600) };
+  }
+
+  /** Throws `UnprintableText`, where PDFKit would print an empty box. */
+  runsOf(text: string, weight: Weight): Run[] {
+    const runs: Run[] = [];
+    for (const character of text) {
+      const point = character.codePointAt(0) ?? 0;
+      const last = runs.at(-1);
+      const face = this.faces[weight].find(({ font }) => font.hasGlyphForCodePoint(point));
+      // Joiners and variation selectors only steer the letters beside them.
+      if (last && /\p{Default_Ignorable_Code_Point}/u.test(character)) last.text += character;
+      else if (!face || RIGHT_TO_LEFT.test(character)) throw new UnprintableText(character, text);
+      else if (last?.file === face.file) last.text += character;
+      else runs.push({ text: character, file: face.file });
+    }
+    return runs;
+  }
+}

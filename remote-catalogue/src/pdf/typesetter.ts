@@ -1,0 +1,75 @@
+import type { Fonts, Weight } from './fonts';
+
+export interface TextStyle {
+  size: number;
+  colour: string;
+  weight?: Weight;
+  /** The most lines to print. Longer text ends in an ellipsis. */
+  lines?: number;
+}
+
+const LEADING = 1.4;
+const graphemes = new Intl.Segmenter('en');
+
+/** Wraps and prints text that may need several fonts in one line, which PDFKit's own cannot. */
+export class Typesetter {
+  constructor(
+    private readonly pdf: PDFKit.PDFDocument,
+    private readonly fonts: Fonts,
+  ) {}
+
+  static lineHeight({ size }: TextStyle): number {
+    return size * LEADING;
+  }
+
+  widthOf(text: string, { size, weight = 'regular' }: TextStyle): number {
+    return this.fonts
+      .runsOf(text, weight)
+      .reduce((sum, run) => sum + this.pdf.font(run.file, size).widthOfString(run.text), 0);
+  }
+
+  wrap(text: string, width: number, style: TextStyle): string[] {
+    const lines = text
+      .split('\n')
+      .flatMap((paragraph) => this.wrapParagraph(paragraph, width, style));
+    if (!style.lines || lines.length <= style.lines) return lines;
+    return [...lines.slice(0, style.lines - 1), `${lines[style.lines - 1]}…`];
+  }
+
+  printLine(line: string, [x, y]: [number, number], style: TextStyle): void {
+    const { size, colour, weight = 'regular' } = style;
+    let left = x;
+    for (const { text, file } of this.fonts.runsOf(line, weight)) {
+      this.pdf.font(file, size).fillColor(colour);
+      this.pdf.text(text, left, y + size, { lineBreak: false, baseline: 'alphabetic' });
+      left += this.pdf.widthOfString(text);
+    }
+  }
+
+  /** Returns the position below the text. */
+  print(text: string, [x, y, width]: [number, number, number], style: TextStyle): number {
+    const lines = this.wrap(text, width, style);
+    const height = Typesetter.lineHeight(style);
+    lines.forEach((line, index) => this.printLine(line, [x, y + index * height], style));
+    return y + lines.length * height;
+  }
+
+  private wrapParagraph(text: string, width: number, style: TextStyle): string[] {
+    const pieces = text.split(/(?<= )/).flatMap((word) => {
+      const fits = this.widthOf(word, style) <= width;
+      return fits ? word : Array.from(graphemes.segment(word), ({ segment }) => segment);
+    });
+    const lines: string[] = [];
+    let room = 0;
+    for (const piece of pieces) {
+      const needed = this.widthOf(piece, style);
+      if (lines.length === 0 || needed > room) {
+        lines.push('');
+        room = width;
+      }
+      lines[lines.length - 1] += piece;
+      room -= needed;
+    }
+    return lines.map((line) => line.trimEnd());
+  }
+}

@@ -1,0 +1,29 @@
+import type { Product } from '../product/product';
+
+const SHOWN = 4;
+/** Only this many rows on each side are weighed, so that the work grows with the rows alone. */
+const REACH = 40;
+
+function difference({ controls: a }: Product, { controls: b }: Product): number {
+  const apart = (key: keyof typeof a): number => Math.abs((a[key] ?? 0) - (b[key] ?? 0));
+  const large = apart('fans') + apart('sockets') + apart('powerSockets');
+  // A buyer's wall box is the hardest thing to change.
+  return 3 * apart('modules') + 2 * large + apart('switches') + apart('powerSwitches');
+}
+
+/** For each product, the most alike in its category. */
+export function findRelated(products: Product[]): Map<Product, Product[]> {
+  const related = new Map<Product, Product[]>();
+  for (const category of new Set(products.map((product) => product.category))) {
+    const family = products.filter((product) => product.category === category);
+    for (const [index, product] of family.entries()) {
+      const neighbours = [
+        ...family.slice(index + 1, index + 1 + REACH),
+        ...family.slice(Math.max(0, index - REACH), index),
+      ];
+      neighbours.sort((a, b) => difference(product, a) - difference(product, b));
+      related.set(product, neighbours.slice(0, SHOWN));
+    }
+  }
+  return related;
+}

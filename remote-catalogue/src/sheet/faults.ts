@@ -1,0 +1,24 @@
+import { Fault } from '@porchlight/shared/fault';
+import { counted } from '../product/wording';
+
+export interface CellFault {
+  row: number;
+  /** Its letter in a spreadsheet. */
+  column: string;
+  heading: string;
+  message: string;
+}
+
+function describe({ row, column, heading, message }: CellFault): string {
+  return `  - Row ${row}, column ${column}${heading && ` (${heading})`}: ${message}`;
+}
+
+/** A sheet that could be read, with cells to mend. */
+export class SheetFault extends Fault {
+  constructor(
+    file: string,
+    readonly faults: CellFault[],
+  ) {
+    super([`${file} has ${counted(faults.length, 'fault')}:`, ...faults.map(describe)].join('\n'));
+  }
+}

@@ -1,0 +1,80 @@
+import { squashed, type Column, type Header } from './columns';
+import type { CellFault } from './faults';
+import { LONGEST_CELL } from './limits';
+import { columnLetter, type Row } from './rows';
+
+// Spreadsheets save TRUE and FALSE in their own language.
+const YES = ['yes', 'y', 'true', '1', 'x', '✓', 'ja', 'wahr', 'oui', 'vrai', 'sí', 'verdadero'];
+const NO = ['no', 'n', 'false', '0', 'nein', 'falsch', 'non', 'faux', 'falso'];
+const NOTHING = /^([-–—]|n\/a)$/i;
+const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|ERROR.*)$/;
+const LARGEST_COUNT = 48;
+
+export function yesOrNo(text: string): boolean | undefined {
+  const word = text.toLowerCase();
+  if (YES.includes(word)) return true;
+  return NO.includes(word) ? false : undefined;
+}
+
+/** Reads a row's cells by column. A bad cell is noted in `faults`, and reads as blank. */
+export class RowReader {
+  readonly faults: CellFault[] = [];
+
+  constructor(
+    private readonly row: Row,
+    readonly header: Header,
+  ) {}
+
+  /** Keeps a cell's first fault only, since the others follow from it. */
+  refuse(at: Column | number, message: string): undefined {
+    const position = this.positionOf(at) ?? 0;
+    const column = columnLetter(position);
+    if (this.faults.some((fault) => fault.column === column)) return;
+    const heading = String(this.header.row.cells[position] ?? '');
+    this.faults.push({ row: this.row.number, column, heading, message });
+  }
+
+  lines(at: Column | number): string | undefined {
+    const cell = this.row.cells[this.positionOf(at) ?? -1];
+    if (cell instanceof Date) {
+      return this.refuse(at, 'the spreadsheet made this a date; format it as text and retype it');
+    }
+    if (!cell || NOTHING.test(cell)) return undefined;
+    if (FORMULA_ERROR.test(cell)) return this.refuse(at, `its formula failed with ${cell}`);
+    if (cell.length > LONGEST_CELL) return this.refuse(at, 'it has more than 5,000 characters');
+    return cell;
+  }
+
+  text(at: Column | number): string | undefined {
+    return this.lines(at)?.replace(/\s+/g, ' ');
+  }
+
+  required(column: Column): string | undefined {
+    return this.text(column) ?? this.refuse(column, 'it is empty, and every model needs one');
+  }
+
+  flag(column: Column): boolean | undefined {
+    const text = this.text(column);
+    if (text === undefined) return undefined;
+    return yesOrNo(text) ?? this.refuse(column, `"${text}" is not yes or no`);
+  }
+
+  count(column: Column): number | undefined {
+    const text = this.text(column);
+    if (text === undefined) return undefined;
+    const count = Number(/^'?(\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1]);
+    if (count <= LARGEST_COUNT) return count;
+    return this.refuse(column, `"${text}" is not a whole number from 0 to ${LARGEST_COUNT}`);
+  }
+
+  /** The choice that `text` names, in any case. */
+  choose<T extends string>(column: Column, text: string, choices: readonly T[]): T | undefined {
+    const choice = choices.find((name) => squashed(name) === squashed(text));
+    const subject = column === 'colours' ? 'colour' : column;
+    return choice ?? this.refuse(column, `unknown ${subject} "${text}"; use ${choices.join(', ')}`);
+  }
+
+  private positionOf(at: Column | number): number | undefined {
+    return typeof at === 'number' ? at : this.header.positions[at];
+  }
+}
