@@ -1,7 +1,7 @@
 import type { Config } from '../config/schema';
 
 export interface ScreenDefinition {
-  /** React Router patterns. The first screen that matches wins. */
+  /** Such as `/product/:model/info` or `/alexa/success/*`. The first screen that matches wins. */
   paths: string[];
   /** From the part's folder. Its default export is a `Screen`. */
   module: string;

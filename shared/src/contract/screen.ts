@@ -46,3 +46,10 @@ export interface Page {
  * browser and on the server, and shows the earlier page until it resolves.
  */
 export type Screen = (context: ScreenContext) => Promise<Page>;
+
+/** A screen as a bundle lists it. */
+export interface BundledScreen {
+  name: string;
+  paths: string[];
+  load(): Promise<{ default: Screen }>;
+}

@@ -1,0 +1,33 @@
+require('tsx/cjs');
+const { registerTasks } = require('./tasks');
+
+module.exports = {
+  video: false,
+  viewportWidth: 1280,
+  viewportHeight: 800,
+  defaultCommandTimeout: 15_000,
+  taskTimeout: 180_000,
+  numTestsKeptInMemory: 0,
+  screenshotsFolder: 'screenshots',
+  downloadsFolder: 'downloads',
+  fixturesFolder: false,
+  // Rewritten scripts would fail their integrity check.
+  modifyObstructiveCode: false,
+  // Keeps the site's real policy in force. Cypress drops only frame-ancestors, to frame the page.
+  experimentalCspAllowList: [
+    'default-src',
+    'script-src',
+    'script-src-elem',
+    'child-src',
+    'frame-src',
+    'form-action',
+  ],
+  e2e: {
+    specPattern: 'e2e/**/*.cy.ts',
+    supportFile: 'support/index.ts',
+    async setupNodeEvents(on, config) {
+      const { origins, simulatorUrl } = await registerTasks(on);
+      return { ...config, baseUrl: origins.shell, env: { ...config.env, origins, simulatorUrl } };
+    },
+  },
+};

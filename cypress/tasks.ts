@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { editableCopy, type EditableCopy } from '../tools/testing/editable-copy';
+import { startSite, type TestSite } from '../tools/testing/site';
+
+/** Starts the main site, and lets specs start and steer others. README.md lists the tasks. */
+export async function registerTasks(on) {
+  const sites = new Map<string, TestSite>([['main', await startSite()]]);
+  const siteOf = (name = 'main') => sites.get(name)!;
+  let copy: EditableCopy | undefined;
+
+  const tasks = {
+    async startSite({ site, ...options }) {
+      await sites.get(site)?.stop();
+      sites.set(site, await startSite(options));
+      return siteOf(site).environment;
+    },
+    porchlight: ({ site, args }) => siteOf(site).run(args),
+    releaseEdited({ site, file, from, to, args }) {
+      copy ??= editableCopy();
+      return copy.whileEdited({ file, from, to }, () => siteOf(site).run(args, copy!.root));
+    },
+    stopServer: ({ site, part }) => siteOf(site).stopServer(part),
+    startServer: ({ site, part }) => siteOf(site).startServer(part),
+    breakRequests: ({ site, ...fault }) => siteOf(site).breakRequests(fault),
+    mendRequests: ({ site }) => siteOf(site).mendRequests(),
+    requests: ({ site, part }) => siteOf(site).requests(part),
+    output: ({ site }) => siteOf(site).output(),
+    axeSource: () => readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'),
+  };
+  // Cypress takes an undefined result for a task that does not exist.
+  const answering = Object.entries(tasks).map(([name, task]) => [
+    name,
+    async (options) => (await task(options ?? {})) ?? null,
+  ]);
+  on('task', Object.fromEntries(answering));
+
+  on('after:spec', async () => {
+    for (const [name, site] of [...sites].filter(([name]) => name !== 'main')) {
+      await site.stop();
+      sites.delete(name);
+    }
+  });
+  on('after:run', async () => {
+    await siteOf().stop();
+    copy?.remove();
+  });
+  return siteOf().environment;
+}

@@ -1,0 +1,61 @@
+import type { Part } from './parts';
+import type { Site } from './site';
+
+export const POINTER_FILE = 'live.json';
+
+export interface Asset {
+  /** Inside the release's folder. */
+  path: string;
+  /** A Subresource Integrity value. */
+  integrity: string;
+}
+
+export interface ScreenRef {
+  name: string;
+  paths: string[];
+  scripts: Asset[];
+  styles: Asset[];
+}
+
+/** All that a browser needs to load a release. */
+export interface ReleaseRef {
+  id: string;
+  contract: number;
+  /** The federation container's name. It differs between builds, so two can share a page. */
+  container: string;
+  entry: Asset;
+  screens: ScreenRef[];
+}
+
+/** The one uncached file on a part's origin. */
+export interface Pointer {
+  format: 1;
+  live: ReleaseRef | null;
+  /** What the shell falls back to. Never a withdrawn release. */
+  previous: ReleaseRef | null;
+  staged: ReleaseRef[];
+}
+
+/** Which release a page's markup came from, and the data files that it read (null: none such). */
+export interface Snapshot {
+  part: Part;
+  release: string;
+  pathname: string;
+  data: Record<string, unknown>;
+}
+
+/** The JSON inlined in every page. */
+export interface Boot {
+  site: Site;
+  shellRelease: string;
+  snapshot?: Snapshot;
+}
+
+export function releaseFileUrl(origin: string, release: string, path: string): string {
+  return `${origin}/releases/${release}/${path.split('/').map(encodeURIComponent).join('/')}`;
+}
+
+/** How a stylesheet is marked in a page. Webpack looks for the same mark before it fetches one. */
+export function styleMark(asset: Asset): string {
+  return asset.path.slice(asset.path.lastIndexOf('/') + 1);
+}

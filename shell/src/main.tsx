@@ -1,0 +1,40 @@
+import type { Boot } from '@porchlight/shared/contract/release';
+import { HOME_PATH } from '@porchlight/shared/contract/routes';
+import { configureFirebase } from '@porchlight/shared/firebase/client';
+import { flushSync } from 'react-dom';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './runtime/App';
+import { createViewOpener } from './runtime/loading/open-view';
+import { adoptPreviewFromAddress } from './runtime/loading/preview';
+import { prefetchOnIntent } from './runtime/navigation/prefetch';
+import { keepTypedValues } from './runtime/typed-values';
+
+async function start(): Promise<void> {
+  const root = document.getElementById('root');
+  const json = document.getElementById('boot')?.textContent;
+  if (!root || !json) throw new Error('The page has no #root or no #boot');
+  const boot = JSON.parse(json) as Boot;
+
+  configureFirebase(boot.site.firebase);
+  adoptPreviewFromAddress();
+  // The empty path is served with home's snapshot, which saves a round trip over a redirect.
+  if (location.pathname === '/') {
+    history.replaceState(history.state, '', HOME_PATH + location.search + location.hash);
+  }
+
+  // Until this resolves, the page is plain HTML whose links work.
+  const opener = createViewOpener(boot);
+  const { pathname, search } = location;
+  const view = await opener.openFirst({ pathname, search });
+  const app = (
+    <BrowserRouter useTransitions={false}>
+      <App site={boot.site} opener={opener} first={{ view, pathname }} />
+    </BrowserRouter>
+  );
+  if (view.kind === 'page' && view.hydrates) hydrateRoot(root, app);
+  else keepTypedValues(() => flushSync(() => createRoot(root).render(app)));
+  prefetchOnIntent(opener.prefetch);
+}
+
+start().catch((error: unknown) => console.error('The site failed to start', error));

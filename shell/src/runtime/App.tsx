@@ -1,0 +1,51 @@
+import { isAssistant, ownerOf } from '@porchlight/shared/contract/parts';
+import type { Site } from '@porchlight/shared/contract/site';
+import { useHydrated } from '@porchlight/shared/ui/use-hydrated';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { Route, Routes } from 'react-router-dom';
+import { Layout } from '../layout/Layout';
+import styles from './App.module.css';
+import type { ViewOpener } from './loading/open-view';
+import { applyHead } from './navigation/head';
+import { useScrollAndFocus } from './navigation/use-scroll-and-focus';
+import { useShownView, type FirstView } from './navigation/use-shown-view';
+import { ViewContent } from './ViewContent';
+
+interface AppProps {
+  site: Site;
+  opener: ViewOpener;
+  first: FirstView;
+}
+
+export function App({ site, opener, first }: AppProps): ReactElement {
+  const { view, location, isLoading, retry, fail } = useShownView(opener, first);
+  const { pathname } = location;
+  useScrollAndFocus(location, view);
+  useEffect(() => applyHead(view, site, pathname), [view, site, pathname]);
+
+  // A snapshot knows only its path, so the render that hydrates it must know no more.
+  const hydrated = useHydrated();
+  const visibleLocation = useMemo(
+    () => (hydrated ? location : { pathname: location.pathname }),
+    [hydrated, location],
+  );
+
+  const page = (
+    <Layout site={site} compact={isAssistant(ownerOf(pathname))}>
+      {isLoading && <div className={styles.progress} role="progressbar" aria-label="Loading" />}
+      <ViewContent
+        key={pathname}
+        view={view}
+        isLoading={isLoading}
+        onRetry={retry}
+        onThrow={fail}
+      />
+    </Layout>
+  );
+  // While the next page loads, the one on show keeps seeing its own address.
+  return (
+    <Routes location={visibleLocation}>
+      <Route path="*" element={page} />
+    </Routes>
+  );
+}

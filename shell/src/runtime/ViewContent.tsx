@@ -1,0 +1,29 @@
+import { useHydrated } from '@porchlight/shared/ui/use-hydrated';
+import type { ReactElement } from 'react';
+import { Pending } from './Pending';
+import { PreviewMarker } from './PreviewMarker';
+import { ScreenBoundary } from './ScreenBoundary';
+import { Unavailable } from './Unavailable';
+import type { View } from './view';
+
+interface ViewContentProps {
+  view: View;
+  isLoading: boolean;
+  onRetry(): void;
+  onThrow(error: unknown): void;
+}
+
+export function ViewContent({ view, isLoading, onRetry, onThrow }: ViewContentProps): ReactElement {
+  const hydrated = useHydrated();
+  if (view.kind === 'failed') return <Unavailable view={view} busy={isLoading} onRetry={onRetry} />;
+  if (view.kind !== 'page') return <Pending />;
+
+  return (
+    <ScreenBoundary onThrow={onThrow}>
+      {view.isPreview && hydrated && <PreviewMarker part={view.part} release={view.release} />}
+      <div data-part={view.part} data-release={view.release} data-ready={hydrated ? '' : undefined}>
+        {view.page.element}
+      </div>
+    </ScreenBoundary>
+  );
+}

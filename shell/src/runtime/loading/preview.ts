@@ -1,0 +1,27 @@
+import type { Part } from '@porchlight/shared/contract/parts';
+import { recall, remember } from '../tab-storage';
+
+const PARAMETER = 'preview';
+const STORAGE_KEY = 'previews.v1';
+let previews: Record<string, string | undefined> = {};
+
+/** `?preview=<part>:<release>` only names a release; the part's own pointer must list it. */
+export function adoptPreviewFromAddress(): void {
+  previews = recall(STORAGE_KEY) ?? {};
+  const [part, release] = new URLSearchParams(location.search).get(PARAMETER)?.split(':') ?? [];
+  if (!part || !release) return;
+  previews = { ...previews, [part]: release };
+  remember(STORAGE_KEY, previews);
+}
+
+export function previewOf(part: Part): string | undefined {
+  return previews[part];
+}
+
+export function leavePreview(part: Part): void {
+  remember(STORAGE_KEY, { ...previews, [part]: undefined });
+  const address = new URL(location.href);
+  address.searchParams.delete(PARAMETER);
+  history.replaceState(history.state, '', address);
+  location.reload();
+}

@@ -1,0 +1,64 @@
+import type { Remote } from '@porchlight/shared/contract/parts';
+import {
+  POINTER_FILE,
+  releaseFileUrl,
+  type Asset,
+  type Pointer,
+  type ReleaseRef,
+} from '@porchlight/shared/contract/release';
+import { screenFor } from '@porchlight/shared/contract/routes';
+import { CONTRACT_VERSION, type Screen } from '@porchlight/shared/contract/screen';
+import { abandonDownloads, downloadJson, downloadScript, downloadStyle } from './download';
+import { LoadFailure } from './load-failure';
+import { previewOf } from './preview';
+import type { ScreenSource } from './screen-source';
+
+function loadFederation(): Promise<typeof import('./federation')> {
+  return import(/* webpackChunkName: "federation" */ './federation').catch((error: unknown) => {
+    throw new LoadFailure('network', String(error));
+  });
+}
+
+async function loadScreen(
+  origin: string,
+  release: ReleaseRef,
+  pathname: string,
+): Promise<Screen | undefined> {
+  if (release.contract !== CONTRACT_VERSION) {
+    const both = `contract ${release.contract}, and the shell knows ${CONTRACT_VERSION}`;
+    throw new LoadFailure('incompatible', `The release needs ${both}`);
+  }
+  const screen = screenFor(release.screens, pathname);
+  if (!screen) return undefined;
+
+  // The pointer lists every file, so all load at once instead of each finding the next.
+  const urlOf = (asset: Asset): string => releaseFileUrl(origin, release.id, asset.path);
+  const [{ importScreen }] = await Promise.all([
+    loadFederation(),
+    ...[release.entry, ...screen.scripts].map((asset) => downloadScript(urlOf(asset), asset)),
+    ...screen.styles.map((asset) => downloadStyle(urlOf(asset), asset)),
+  ]);
+  return importScreen(release.container, urlOf(release.entry), screen.name);
+}
+
+/** The releases to try, best first. The pointer is read once, so a tab stays on its release. */
+export async function remoteSources(remote: Remote, origin: string): Promise<ScreenSource[]> {
+  const [pointer] = await Promise.all([
+    downloadJson<Pointer>(`${origin}/${POINTER_FILE}`),
+    loadFederation(),
+  ]);
+  const preview = pointer?.staged.find(({ id }) => id === previewOf(remote));
+  const releases = preview ? [preview] : [pointer?.live, pointer?.previous].filter((ref) => !!ref);
+  if (releases.length === 0) throw new LoadFailure('network', `${origin} names no live release`);
+
+  return releases.map((release) => ({
+    release: release.id,
+    isPreview: release === preview,
+    loadScreen: (pathname) => loadScreen(origin, release, pathname),
+  }));
+}
+
+/** After a failure: read the pointer again, and wait no longer for what has not arrived. */
+export function forgetRemote(origin: string): void {
+  abandonDownloads(origin, `${origin}/${POINTER_FILE}`);
+}

@@ -1,0 +1,68 @@
+import { useCallback, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useLocation, useNavigate, type Location } from 'react-router-dom';
+import { reportFailure } from '../loading/load-failure';
+import type { ViewOpener } from '../loading/open-view';
+import { keepTypedValues } from '../typed-values';
+import type { View } from '../view';
+
+export interface FirstView {
+  view: View;
+  pathname: string;
+}
+
+interface ShownView {
+  view: View;
+  /** The address of `view`, which trails the browser's while the next page loads. */
+  location: Location;
+  isLoading: boolean;
+  retry(): void;
+  fail(error: unknown): void;
+}
+
+/** Keeps a page on show until the next one is ready to draw. */
+export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
+  const wanted = useLocation();
+  const navigate = useNavigate();
+  const [shown, setShown] = useState({
+    view: first.view,
+    location: { ...wanted, pathname: first.pathname },
+  });
+  const [isRetrying, setRetrying] = useState(false);
+  const { view } = shown;
+  const isLeaving = wanted.pathname !== shown.location.pathname;
+  // The same page follows its query and history state at once.
+  if (!isLeaving && shown.location !== wanted) setShown({ view, location: wanted });
+
+  useEffect(() => {
+    if (!isLeaving && !isRetrying) return;
+    let isCurrent = true;
+    void opener.open(wanted).then((next) => {
+      if (!isCurrent) return;
+      const show = (): void => {
+        setShown({ view: next, location: wanted });
+        setRetrying(false);
+      };
+      if (isLeaving) show();
+      else keepTypedValues(() => flushSync(show));
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, [opener, wanted, isLeaving, isRetrying]);
+
+  useEffect(() => {
+    if (view.kind !== 'redirect' || isLeaving) return;
+    if (view.to.startsWith('/')) void navigate(view.to, { replace: true });
+    else window.location.replace(view.to);
+  }, [view, isLeaving, navigate]);
+
+  const retry = useCallback(() => setRetrying(true), []);
+  const fail = (error: unknown): void => {
+    if (view.kind !== 'page') return;
+    reportFailure(view.part, view.release, error);
+    opener.forget(view.part);
+    setShown({ ...shown, view: { kind: 'failed', part: view.part } });
+  };
+  return { ...shown, isLoading: isLeaving || isRetrying, retry, fail };
+}

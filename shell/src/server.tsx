@@ -1,0 +1,21 @@
+import type { RenderRequest } from '@porchlight/shared/contract/renderer';
+import { renderToString } from 'react-dom/server.edge';
+import { StaticRouter } from 'react-router-dom';
+import { App } from './runtime/App';
+import type { ViewOpener } from './runtime/loading/open-view';
+import type { View } from './runtime/view';
+
+export { screens } from '@porchlight/screens';
+export { provided } from './runtime/loading/provided';
+
+// Only effects use the opener, and the server runs none.
+const opener = {} as ViewOpener;
+
+export function render({ site, pathname, content }: RenderRequest): string {
+  const view: View = content ? { kind: 'page', ...content } : { kind: 'pending' };
+  return renderToString(
+    <StaticRouter location={pathname}>
+      <App site={site} opener={opener} first={{ view, pathname }} />
+    </StaticRouter>,
+  );
+}

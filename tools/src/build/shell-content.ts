@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import type { Config } from '@porchlight/shared/config/schema';
+import type { SiteSettings } from '@porchlight/shared/contract/site';
+import { readLogo } from '@porchlight/shared/files/logo';
+
+export const SETTINGS_FILE = 'site.json';
+export const FONT_FILE = 'figtree.woff2';
+const FONT_PACKAGE = '@fontsource-variable/figtree';
+
+/** Here `logoUrl` is a path in the release, since a release knows no origin. */
+export function storedSettings({ brand, links, marketingSiteUrl, linking }: Config): SiteSettings {
+  const { name, legalName, tagline, accent } = brand;
+  const { minPasswordLength, maxEmailEnding, appleEverywhere } = linking;
+  return {
+    brand: {
+      name,
+      legalName,
+      tagline,
+      accent,
+      logoUrl: `logo${extname(brand.logo).toLowerCase()}`,
+    },
+    links,
+    marketingSiteUrl,
+    linking: { minPasswordLength, maxEmailEnding, appleEverywhere },
+  };
+}
+
+/** What the HTML template needs from the shell's release. */
+export function templateFiles(config: Config): [string, string | Uint8Array][] {
+  const settings = storedSettings(config);
+  const fontFile = (path: string): Buffer =>
+    readFileSync(require.resolve(`${FONT_PACKAGE}/${path}`));
+  return [
+    [SETTINGS_FILE, JSON.stringify(settings)],
+    [settings.brand.logoUrl, readLogo(config.brand).bytes],
+    [FONT_FILE, fontFile('files/figtree-latin-wght-normal.woff2')],
+    ['figtree-licence.txt', fontFile('LICENSE')],
+  ];
+}

@@ -1,0 +1,26 @@
+import { messageOf } from '@porchlight/shared/fault';
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { registerCatalogue } from './commands/catalogue';
+import { registerRelease } from './commands/release';
+import { registerStart } from './commands/start';
+import { registerVerifyLink } from './commands/verify-link';
+
+// Otherwise Google's libraries look for a cloud host first, which is slow wherever there is none.
+process.env.METADATA_SERVER_DETECTION ??= 'none';
+
+const program = new Command('porchlight')
+  .description("Runs, releases and deploys a smart-home device maker's website")
+  .version(version)
+  .showHelpAfterError('Add --help to see what this command takes.');
+
+registerStart(program);
+registerRelease(program);
+registerCatalogue(program);
+registerVerifyLink(program);
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(process.env.PORCHLIGHT_DEBUG ? error : messageOf(error));
+  // An open store or emulator would keep the process alive after a failure.
+  process.stdout.write('', () => process.exit(1));
+});

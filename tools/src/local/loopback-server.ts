@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { Fault, messageOf } from '@porchlight/shared/fault';
+import { sendText } from './send-file';
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
+
+const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
+const NO_SUCH_INTERFACE = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
+
+/** Holds a port on both of localhost's addresses, so that a browser cannot reach another program. */
+export class LoopbackServer {
+  handler: Handler = (_request, response) => sendText(response, 503, 'Still starting');
+  private servers: Server[] = [];
+
+  constructor(
+    private readonly port: number,
+    private readonly purpose: string,
+  ) {}
+
+  async listen(): Promise<void> {
+    for (const host of ['127.0.0.1', '::1']) {
+      const server = createServer((request, response) => void this.answer(request, response));
+      try {
+        await once(server.listen({ port: this.port, host, backlog: 2048 }), 'listening');
+        this.servers.push(server);
+      } catch (error) {
+        const { code = '' } = error as NodeJS.ErrnoException;
+        if (host === '::1' && NO_SUCH_INTERFACE.includes(code)) continue;
+        const cause = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${code})`;
+        throw new Fault(
+          `Port ${this.port}, for ${this.purpose}, ${cause}. Choose another with --port.`,
+        );
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    const closing = this.servers.splice(0).map((server) => {
+      server.close().closeAllConnections();
+      return once(server, 'close');
+    });
+    await Promise.all(closing);
+  }
+
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    // The Auth emulator trusts anyone, so a web page must not reach it by rebinding its own name.
+    if (!LOOPBACK_HOST.test(request.headers.host ?? '')) {
+      return sendText(response, 403, 'The local stack answers only as localhost');
+    }
+    try {
+      await this.handler(request, response);
+    } catch (error) {
+      console.error(`${this.purpose}: ${messageOf(error)}`);
+      if (response.headersSent) response.destroy();
+      else sendText(response, 500, 'The local server failed; its terminal says why');
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { PARTS, REMOTES, type Part } from '@porchlight/shared/contract/parts';
+import type { Workspace } from '../commands/command';
+import { prerender } from '../prerender/prerender';
+import { releaseChanged } from '../releases/release-changed';
+import { createSimulator } from '../simulator';
+import { startLocalBackend } from './backend';
+import type { LocalEnvironment } from './environment';
+import { claimDataFolder, localTarget } from './local-target';
+import { LoopbackServer } from './loopback-server';
+import { remoteOrigin, siteOrigin } from './origins';
+
+export interface StackOptions extends Workspace {
+  port: number;
+  accountsFile?: string;
+  /** The parts to release if they changed. Default: all. */
+  parts?: Part[];
+  log?: (line: string) => void;
+}
+
+export interface Stack {
+  environment: LocalEnvironment;
+  servers: Record<Part | 'simulator', LoopbackServer>;
+  close(): Promise<void>;
+}
+
+/** Releases what changed, and serves the site, the three remotes and the simulator. */
+export async function startStack(options: StackOptions): Promise<Stack> {
+  const { config, dataDir, port, accountsFile, parts, log } = options;
+  const target = localTarget(options, port);
+  const { environment, sitesDir } = target;
+  const named = [...PARTS, 'simulator'].map((name, offset) => [
+    name,
+    new LoopbackServer(port + offset, name === 'shell' ? 'the site' : name),
+  ]);
+  const servers = Object.fromEntries(named) as Stack['servers'];
+  const opened: { close(): Promise<void> }[] = Object.values(servers);
+  const close = async (): Promise<void> => {
+    for (const each of opened) await each.close();
+  };
+
+  try {
+    // Ports, accounts and the data folder come first: a fault there should not wait for a build.
+    for (const server of Object.values(servers)) await server.listen();
+    await claimDataFolder(dataDir, port);
+    const backend = await startLocalBackend({ config, dataDir, environment, accountsFile, log });
+    opened.push(backend);
+
+    await releaseChanged(target, parts);
+    await prerender(target);
+
+    servers.shell.handler = siteOrigin(sitesDir, backend);
+    for (const remote of REMOTES) servers[remote].handler = remoteOrigin(sitesDir, remote);
+    servers.simulator.handler = createSimulator({ config, dataDir, environment });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { environment, servers, close };
+}

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { headTags } from '@porchlight/shared/contract/head-tags';
+import { isAssistant, ownerOf } from '@porchlight/shared/contract/parts';
+import {
+  POINTER_FILE,
+  releaseFileUrl,
+  styleMark,
+  type Asset,
+  type Boot,
+} from '@porchlight/shared/contract/release';
+import { screenFor } from '@porchlight/shared/contract/routes';
+import type { Site } from '@porchlight/shared/contract/site';
+import { FONT_FILE } from '../build/shell-content';
+import { inside } from '../files';
+import type { Release } from '../releases/manifest';
+import { element, escapeMarkup, inlineJson } from './markup';
+import type { RenderedPage } from './renderer';
+
+export const AUTH_STAND_IN_PATH = '/emulator/gapi-stand-in.js';
+
+export interface DocumentRequest extends RenderedPage {
+  site: Site;
+  pathname: string;
+  shell: Release;
+  /** The release whose screen the page will show, if that is known. */
+  owner?: Release;
+}
+
+function shellUrl(shell: Release, path: string): string {
+  return releaseFileUrl('', shell.manifest.id, path);
+}
+
+function inlineStyle({ folder }: Release, asset: Asset): string {
+  const css = readFileSync(inside(folder, asset.path), 'utf8').replace(/<\/style/gi, '<\\/style');
+  return element('style', { 'data-href': styleMark(asset) }, css);
+}
+
+function styles({ site, shell, owner, pathname }: DocumentRequest): string[] {
+  // `optional` never swaps the font in under the reader, so it causes no layout shift.
+  const font = `font-family:Figtree;font-weight:300 900;font-display:optional`;
+  const brand = `@font-face{${font};src:url(${shellUrl(shell, FONT_FILE)})}:root{--accent:${site.brand.accent}}`;
+  const screen = owner && screenFor(owner.manifest.screens, pathname);
+  return [
+    element('style', {}, brand),
+    ...shell.manifest.entryStyles.map((asset) => inlineStyle(shell, asset)),
+    ...(screen ? screen.styles.map((asset) => inlineStyle(owner, asset)) : []),
+  ];
+}
+
+/** Names every script that the page will need, so that none waits for another to be found. */
+function scripts({ site, shell, owner, pathname }: DocumentRequest): string[] {
+  const preload = (attributes: Record<string, string>): string =>
+    element('link', { rel: 'preload', as: 'script', fetchpriority: 'low', ...attributes });
+  const fromShell = ({ path }: Asset): string => preload({ href: shellUrl(shell, path) });
+  const main = element(
+    'script',
+    { defer: '', src: shellUrl(shell, shell.manifest.entry.path) },
+    '',
+  );
+  if (!owner) return [main];
+
+  const { part, id, entry, screens } = owner.manifest;
+  const screenScripts = screenFor(screens, pathname)?.scripts ?? [];
+  if (part === 'shell') return [main, ...screenScripts.map(fromShell)];
+
+  const origin = site.origins[part];
+  const fromRemote = ({ path, integrity }: Asset): string =>
+    preload({ href: releaseFileUrl(origin, id, path), crossorigin: '', integrity });
+  return [
+    main,
+    preload({ as: 'fetch', href: `${origin}/${POINTER_FILE}`, crossorigin: '' }),
+    ...shell.manifest.federationScripts.map(fromShell),
+    ...[entry, ...screenScripts].map(fromRemote),
+  ];
+}
+
+/** Lets redirect sign-in finish against the Auth emulator. It is in no release and no deploy. */
+function localScripts({ site, pathname }: DocumentRequest): string[] {
+  if (!site.firebase.authEmulatorUrl || !isAssistant(ownerOf(pathname))) return [];
+  return [element('script', { defer: '', src: AUTH_STAND_IN_PATH }, '')];
+}
+
+export function renderDocument(request: DocumentRequest): string {
+  const { site, shell, pathname, head, markup, snapshot } = request;
+  const boot: Boot = { site, shellRelease: shell.manifest.id, snapshot };
+  const described = headTags(head, site, pathname).map(({ name, attributes, json }) =>
+    element(name, { ...attributes, 'data-head': '' }, json && inlineJson(json)),
+  );
+  const fontUrl = shellUrl(shell, FONT_FILE);
+  return [
+    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width,initial-scale=1">',
+    element('title', {}, escapeMarkup(head.title)),
+    element('link', { rel: 'icon', href: site.brand.logoUrl }),
+    element('link', { rel: 'preload', as: 'font', href: fontUrl, crossorigin: '' }),
+    ...localScripts(request),
+    ...scripts(request),
+    ...described,
+    ...styles(request),
+    '</head><body>',
+    element('div', { id: 'root' }, markup),
+    element('script', { id: 'boot', type: 'application/json' }, inlineJson(boot)),
+    '</body></html>',
+  ].join('\n');
+}

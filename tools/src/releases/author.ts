@@ -1,0 +1,19 @@
+import { execFileSync } from 'node:child_process';
+import type { Author } from './history';
+
+function git(...args: string[]): string | undefined {
+  try {
+    return execFileSync('git', args, { encoding: 'utf8', stdio: 'pipe' }).trim() || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A name and never an email address, since the history is public on the part's origin. */
+export function currentAuthor(): Author {
+  const { GITHUB_ACTOR, USER, USERNAME } = process.env;
+  return {
+    by: GITHUB_ACTOR ?? git('config', 'user.name') ?? USER ?? USERNAME ?? 'unknown',
+    commit: git('describe', '--always', '--dirty', '--abbrev=12', '--exclude=*') ?? null,
+  };
+}

@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Part } from '@porchlight/shared/contract/parts';
+import { fingerprint } from '../build/inputs';
+import { loadPartDefinition } from '../build/part-definition';
+import { seconds } from '../progress';
+import { PartStore } from './part-store';
+import type { Target } from './target';
+
+function newReleaseId(): string {
+  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return `${time}-${randomBytes(2).toString('hex')}`;
+}
+
+/** True if the part would build differently from its newest build, whether or not that is live. */
+export async function hasChanged({ config, sitesDir }: Target, part: Part): Promise<boolean> {
+  const store = new PartStore(sitesDir, part);
+  const { kept, published } = store.standing();
+  const newest = kept.at(-1);
+  if (!newest || published.length === 0 || !store.has(newest)) return true;
+  const definition = await loadPartDefinition(part, config.packageRoot);
+  return store.open(newest).manifest.inputs !== fingerprint(part, definition, config);
+}
+
+/** Writes a release that nothing points to yet, and gives its id. It appears whole or not at all. */
+export async function buildRelease({ config, sitesDir }: Target, part: Part): Promise<string> {
+  const started = Date.now();
+  console.log(`Building ${part}...`);
+  const definition = await loadPartDefinition(part, config.packageRoot);
+  const inputs = fingerprint(part, definition, config);
+  const id = newReleaseId();
+  const folder = new PartStore(sitesDir, part).releaseFolder(id);
+  mkdirSync(dirname(folder), { recursive: true });
+  const outDir = mkdtempSync(join(dirname(folder), '.building-'));
+  try {
+    const { buildPart } = await import('../build/build-part');
+    await buildPart({ part, id, inputs, definition, config, outDir });
+    renameSync(outDir, folder);
+  } finally {
+    rmSync(outDir, { recursive: true, force: true });
+  }
+  console.log(`Built ${part} ${id} in ${seconds(started)}`);
+  return id;
+}

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { ownerOf, REMOTES, type Part } from '@porchlight/shared/contract/parts';
+import { CONTRACT_VERSION } from '@porchlight/shared/contract/screen';
+import { matchesPattern } from '@porchlight/shared/contract/routes';
+import type { Environment } from '@porchlight/shared/contract/site';
+import { Fault, messageOf } from '@porchlight/shared/fault';
+import { inside, integrityOf, isFile } from '../files';
+import { createRenderer, type Renderer } from '../prerender/renderer';
+import { incompatibilities } from './compatibility';
+import { nameOf, type Release, type Releases } from './manifest';
+
+const MAX_LISTED = 12;
+
+export function fileProblems({ folder, manifest }: Release): string[] {
+  return Object.entries(manifest.files).flatMap(([path, recorded]) => {
+    const file = inside(folder, path);
+    if (!isFile(file)) return `${nameOf(manifest)}: ${path} is missing`;
+    const found = integrityOf(readFileSync(file));
+    if (found === recorded) return [];
+    return `${nameOf(manifest)}: ${path} was altered (released as ${recorded}, now ${found})`;
+  });
+}
+
+function routeProblems({ manifest }: Release): string[] {
+  const { part, screens, pages, probes } = manifest;
+  const patterns = screens.flatMap(({ paths }) => paths);
+  const foreign = [...patterns, ...pages]
+    .filter((path) => ownerOf(path) !== part)
+    .map((path) => `${nameOf(manifest)} claims ${path}, which belongs to ${ownerOf(path)}`);
+  const isTried = (pattern: string): boolean =>
+    [...pages, ...probes].some((path) => matchesPattern(pattern, path));
+  const untried = screens
+    .filter(({ paths }) => !paths.some(isTried))
+    .map(({ name }) => `${nameOf(manifest)} lists no page or probe for its screen "${name}"`);
+  return [...foreign, ...untried];
+}
+
+function contractProblems({ manifest }: Release): string[] {
+  if (manifest.contract === CONTRACT_VERSION) return [];
+  return [
+    `${nameOf(manifest)} has contract ${manifest.contract}; this command knows ${CONTRACT_VERSION}`,
+  ];
+}
+
+async function renderProblems(
+  renderer: Renderer,
+  release: Release,
+  shell: Release,
+): Promise<string[]> {
+  const { manifest } = release;
+  const problems: string[] = [];
+  for (const pathname of [...manifest.pages, ...manifest.probes]) {
+    try {
+      await renderer.renderPage(release, pathname);
+    } catch (error) {
+      const host = release === shell ? '' : ` in ${nameOf(shell.manifest)}`;
+      problems.push(`${nameOf(manifest)} fails to render ${pathname}${host}: ${messageOf(error)}`);
+    }
+  }
+  return problems;
+}
+
+function refuseIfAny(problems: string[]): void {
+  if (problems.length === 0) return;
+  const more = problems.length > MAX_LISTED ? [`and ${problems.length - MAX_LISTED} more`] : [];
+  const listed = [...problems.slice(0, MAX_LISTED), ...more];
+  throw Fault.listing('Refused, and what is live has not changed:', listed);
+}
+
+/** Throws unless the site would work with the `changed` parts of `releases` live. */
+export async function checkReleases(
+  releases: Releases,
+  changed: Part[],
+  environment: Environment,
+): Promise<void> {
+  const releasesOf = (parts: Part[]): Release[] => parts.flatMap((part) => releases[part] ?? []);
+  const candidates = releasesOf(changed);
+  refuseIfAny(
+    candidates.flatMap((release) => [...fileProblems(release), ...routeProblems(release)]),
+  );
+
+  // A remote released before any shell is checked when the first shell is released.
+  const { shell } = releases;
+  const isNewShell = changed.includes('shell');
+  const remotes = releasesOf(REMOTES.filter((remote) => isNewShell || changed.includes(remote)));
+  if (shell)
+    refuseIfAny(remotes.flatMap(({ manifest }) => incompatibilities(shell.manifest, manifest)));
+  refuseIfAny(candidates.flatMap(contractProblems));
+  if (!shell) return;
+
+  const renderer = createRenderer(shell, environment);
+  const problems: string[] = [];
+  for (const release of isNewShell ? [shell, ...remotes] : remotes) {
+    problems.push(...(await renderProblems(renderer, release, shell)));
+  }
+  refuseIfAny(problems);
+}

@@ -1,0 +1,47 @@
+import { PARTS, type Part } from '@porchlight/shared/contract/parts';
+import type { HistoryEvent } from './history';
+import { PartStore } from './part-store';
+import type { Target } from './target';
+
+interface PartSummary {
+  live: string | null;
+  previous: string | null;
+  staged: string[];
+  withdrawn: string[];
+  history: HistoryEvent[];
+}
+
+const PAST_TENSE = {
+  stage: 'staged',
+  publish: 'published',
+  withdraw: 'withdrawn',
+  prune: 'pruned',
+};
+
+export function summarise(sitesDir: string): Record<string, PartSummary> {
+  const summaryOf = (store: PartStore): PartSummary => {
+    const { published, staged, withdrawn } = store.standing();
+    const [live = null, previous = null] = published.reverse();
+    return { live, previous, staged, withdrawn, history: store.history().events.reverse() };
+  };
+  return Object.fromEntries(PARTS.map((part) => [part, summaryOf(new PartStore(sitesDir, part))]));
+}
+
+export function formatSummaries(summaries: Record<string, PartSummary>): string {
+  const formatEvent = ({ at, action, release, commit, by }: HistoryEvent): string =>
+    `  ${at.slice(0, 19)}Z  ${PAST_TENSE[action].padEnd(9)}  ${release}  ${commit ?? 'no commit'}  ${by}`;
+  const sections = Object.entries(summaries).map(([part, { live, history }]) =>
+    [`${part}: ${live ? `${live} is live` : 'nothing is live'}`, ...history.map(formatEvent)].join(
+      '\n',
+    ),
+  );
+  return sections.join('\n\n');
+}
+
+export function describeOutcome({ sitesDir, environment }: Target, part: Part, id: string): string {
+  const store = new PartStore(sitesDir, part);
+  if (!store.standing().staged.includes(id)) return `${part} ${id} is live`;
+  const [page = '/'] = store.open(id).manifest.pages;
+  const address = `${environment.origins.shell}${page}?preview=${part}:${id}`;
+  return `${part} ${id} is staged. Preview it at\n  ${address}`;
+}

@@ -1,0 +1,40 @@
+import type { Part } from '@porchlight/shared/contract/parts';
+import type { Asset, ReleaseRef } from '@porchlight/shared/contract/release';
+
+export const MANIFEST_FILE = 'release.json';
+export const SERVER_FILE = 'server.js';
+export const ASSETS_FOLDER = 'assets';
+
+export type SharedModules = Record<string, { version: string; exports: string[] }>;
+
+/** A release's `release.json`. Browsers never read it: the pointer holds what they need. */
+export interface Manifest extends ReleaseRef {
+  format: 1;
+  part: Part;
+  /** The fingerprint of what it was built from. */
+  inputs: string;
+  /** The shell's own styles and its federation chunk. Both are empty in a remote. */
+  entryStyles: Asset[];
+  federationScripts: Asset[];
+  /** What the shell provides, or what a remote needs. */
+  shared: SharedModules;
+  pages: string[];
+  probes: string[];
+  /** Every other file of the release, with its hash. */
+  files: Record<string, string>;
+}
+
+export interface Release {
+  folder: string;
+  manifest: Manifest;
+}
+
+export type Releases = Partial<Record<Part, Release>>;
+
+export function refOf({ id, contract, container, entry, screens }: Manifest): ReleaseRef {
+  return { id, contract, container, entry, screens };
+}
+
+export function nameOf({ part, id }: Pick<Manifest, 'part' | 'id'>): string {
+  return `${part} ${id}`;
+}

@@ -1,0 +1,40 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { PARTS } from '@porchlight/shared/contract/parts';
+import { lock } from 'proper-lockfile';
+import { packageRoot } from '../src/package-root';
+import { PartStore } from '../src/releases/part-store';
+
+const CACHE = join(packageRoot, 'node_modules/.cache/porchlight-tests');
+
+/** Gives a data folder one release of each part. Tests share the builds, which are the slow step. */
+export async function copyPrebuiltReleases(dataDir: string) {
+  mkdirSync(CACHE, { recursive: true });
+  const retries = { retries: 1500, minTimeout: 200, maxTimeout: 200 };
+  const unlock = await lock(CACHE, { retries, stale: 30_000 });
+  try {
+    const script = ['--import', 'tsx', join(__dirname, 'prebuild-process.ts'), CACHE];
+    const env = { ...process.env, NODE_ENV: undefined };
+    const { stderr } = await promisify(execFile)(process.execPath, script, {
+      cwd: packageRoot,
+      env,
+    });
+    // A part that no longer builds would otherwise be tested at its last good release.
+    if (stderr.includes('was not released')) throw new Error(stderr);
+
+    for (const part of PARTS) {
+      const from = new PartStore(join(CACHE, 'sites'), part);
+      const to = new PartStore(join(dataDir, 'sites'), part);
+      const { folder, manifest } = from.live()!;
+      cpSync(folder, to.releaseFolder(manifest.id), { recursive: true });
+      to.save({
+        format: 1,
+        events: from.history().events.filter(({ release }) => release === manifest.id),
+      });
+    }
+  } finally {
+    await unlock();
+  }
+}

@@ -1,0 +1,66 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { LocalEnvironment } from '../src/local/environment';
+import { packageRoot } from '../src/package-root';
+import { runCommand, temporaryFolder } from './command';
+import { freePorts } from './free-ports';
+import { copyPrebuiltReleases } from './prebuilt';
+
+export type TestSite = Awaited<ReturnType<typeof startSite>>;
+
+/** A whole site on free ports, in a process and a data folder of its own. */
+export async function startSite({
+  config = {},
+  accounts,
+}: { config?: object; accounts?: object } = {}) {
+  const folder = temporaryFolder();
+  const write = (name: string, value: object) => {
+    writeFileSync(join(folder, name), JSON.stringify(value));
+    return join(folder, name);
+  };
+  const dataDir = join(folder, 'data');
+  const configFile = write('config.json', config);
+  const accountsFile = accounts && write('accounts.json', accounts);
+  await copyPrebuiltReleases(dataDir);
+
+  const options = { config: configFile, data: dataDir, accountsFile, port: await freePorts() };
+  const child = fork(join(__dirname, 'site-process.ts'), [JSON.stringify(options)], {
+    cwd: packageRoot,
+    execArgv: ['--import', 'tsx'],
+    env: { ...process.env, NODE_ENV: undefined, METADATA_SERVER_DETECTION: 'none' },
+    silent: true,
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const exited = once(child, 'exit');
+
+  const reply = () =>
+    Promise.race([
+      once(child, 'message').then(([{ result }]) => result),
+      exited.then(() => Promise.reject(new Error(`The site stopped:\n${output}`))),
+    ]);
+  const order = (name: string) => (argument?: unknown) => {
+    child.send({ order: name, argument });
+    return reply();
+  };
+
+  return {
+    environment: (await reply()) as LocalEnvironment,
+    dataDir,
+    output: () => output,
+    run: (args: string[], root?: string) =>
+      runCommand([...args, '--config', configFile, '--data', dataDir], { root }),
+    stopServer: order('stopServer'),
+    startServer: order('startServer'),
+    breakRequests: order('breakRequests'),
+    mendRequests: order('mendRequests'),
+    requests: order('requests'),
+    async stop() {
+      if (child.connected) child.disconnect();
+      await exited;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
