@@ -2,6 +2,8 @@ import { messageOf } from '@porchlight/shared/fault';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { registerCatalogue } from './commands/catalogue';
+import { registerLinks } from './commands/links';
+import { registerMessages } from './commands/messages';
 import { registerRelease } from './commands/release';
 import { registerStart } from './commands/start';
 import { registerVerifyLink } from './commands/verify-link';
@@ -18,6 +20,8 @@ registerStart(program);
 registerRelease(program);
 registerCatalogue(program);
 registerVerifyLink(program);
+registerLinks(program);
+registerMessages(program);
 
 program.parseAsync().catch((error: unknown) => {
   console.error(process.env.PORCHLIGHT_DEBUG ? error : messageOf(error));

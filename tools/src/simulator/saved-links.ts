@@ -1,12 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { Fault } from '@porchlight/shared/fault';
-import { parseJsonFile } from '@porchlight/shared/files/json-file';
+import { join } from 'node:path';
+import { readStored, replaceJson } from '../files';
 import type { Authorization } from '../oauth-client/authorization';
 import type { Tokens } from '../oauth-client/oauth-client';
-import { asObject } from '../oauth-client/site-request';
 
-const FORMAT_VERSION = 1;
 const KEPT_WITHOUT_TOKENS = 20;
 
 export type LinkStatus = 'waiting' | 'linked' | 'cancelled' | 'failed' | 'unlinked' | 'ended';
@@ -30,21 +26,19 @@ export interface SimulatedLink {
   account?: string;
 }
 
+interface Saved {
+  format: 1;
+  links: SimulatedLink[];
+}
+
 /** The simulator's links, newest first, in a file so that they survive a restart. */
 export class SavedLinks {
   private readonly file: string;
-  private links: SimulatedLink[] = [];
+  private links: SimulatedLink[];
 
   constructor(dataDir: string) {
     this.file = join(dataDir, 'simulator.json');
-    if (!existsSync(this.file)) return;
-    const { version, links } = asObject(parseJsonFile(readFileSync(this.file), this.file));
-    if (version !== FORMAT_VERSION || !Array.isArray(links)) {
-      throw new Fault(
-        `${this.file} is not in format ${FORMAT_VERSION}. Delete it to empty the simulator.`,
-      );
-    }
-    this.links = links;
+    this.links = readStored<Saved>(this.file)?.links ?? [];
   }
 
   all(): readonly SimulatedLink[] {
@@ -58,10 +52,6 @@ export class SavedLinks {
   }
 
   save(): void {
-    const draft = `${this.file}.new`;
-    const text = JSON.stringify({ version: FORMAT_VERSION, links: this.links });
-    mkdirSync(dirname(this.file), { recursive: true });
-    writeFileSync(draft, text, { mode: 0o600, flush: true });
-    renameSync(draft, this.file);
+    replaceJson(this.file, { format: 1, links: this.links } satisfies Saved);
   }
 }

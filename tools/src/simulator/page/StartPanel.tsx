@@ -1,7 +1,7 @@
 import { ASSISTANTS } from '@porchlight/shared/contract/parts';
 import type { ReactElement } from 'react';
+import { DEMO_SIGN_IN } from '../../local/backend/demo-accounts';
 import { ASSISTANT_NAMES } from '../../oauth-client/authorization';
-import { DEMO_SIGN_IN } from '../../oauth-client/demo-sign-in';
 import type { Locale } from '../locales';
 
 export function StartPanel({ locales }: { locales: Locale[] }): ReactElement {

@@ -1,0 +1,57 @@
+import type { Assistant } from '@porchlight/shared/contract/parts';
+import { demand, type Rule } from '../rule';
+import { signIn } from '../sign-in-screens';
+
+const REDIRECT_PREFIXES: Record<Assistant, string[]> = {
+  alexa: ['pitangui.amazon.com', 'layla.amazon.com', 'alexa.amazon.co.jp'].map(
+    (host) => `https://${host}/api/skill/link/`,
+  ),
+  google: ['oauth-redirect', 'oauth-redirect-sandbox'].map(
+    (host) => `https://${host}.googleusercontent.com/r/`,
+  ),
+};
+
+export const SETUP_RULES: Rule[] = [
+  {
+    id: 'test-account',
+    says: 'The test account signs in, and has a location to link',
+    remedy:
+      'Check the address, --email, LINKING_TEST_PASSWORD, and that the deployed functions have ' +
+      'the "assistants" of this config. The account needs a location and no second factor.',
+    essential: true,
+    async check(player) {
+      await signIn(player.target, player.authorization());
+    },
+  },
+  {
+    id: 'link',
+    says: 'Consent gives a code, and the code gives tokens',
+    remedy:
+      'On invalid_client, the secret in LINKING_ALEXA_SECRET or LINKING_GOOGLE_SECRET is not the ' +
+      "site's. Otherwise see that /oauth/token reaches the functions, and read their log.",
+    essential: true,
+    async check(player) {
+      await player.standingLink();
+    },
+  },
+  {
+    id: 'all-regions',
+    says: "All of the assistant's redirect addresses are registered",
+    remedy: "Copy every address from the assistant's console to redirectUris in the config.",
+    check({ assistant, registered: { redirectUris } }) {
+      const missing = REDIRECT_PREFIXES[assistant].filter(
+        (prefix) => !redirectUris.some((uri) => uri.startsWith(prefix)),
+      );
+      demand(missing.length === 0, `no address starts with ${missing.join(' or ')}`);
+    },
+  },
+  {
+    id: 'own-domain',
+    says: 'The login screen is on a domain of your own',
+    remedy: "Connect your domain to the shell's Hosting site, and set hosting.shell.origin.",
+    appliesTo: ({ target }) => !target.isLocal,
+    check({ target: { site } }) {
+      demand(!/\.(web\.app|firebaseapp\.com)$/.test(site), `${site} is on Firebase's domain`);
+    },
+  },
+];

@@ -1,0 +1,69 @@
+import type { CallableName, LinkRequest } from '@porchlight/shared/api/callables';
+import type { Assistant } from '@porchlight/shared/contract/parts';
+import { challengeOf, type Authorization } from '../oauth-client/authorization';
+import { asObject, requestSite, summaryOf } from '../oauth-client/site-request';
+import { demand } from './rule';
+import type { Target } from './target';
+
+const CALLABLES: Record<Assistant, Record<'login' | 'consent', CallableName>> = {
+  alexa: { login: 'thirdPartyLogin', consent: 'updateAlexLocationsCall' },
+  google: { login: 'googleAssistantLoginWithEmail', consent: 'updateGoogleAssistantLocationsCall' },
+};
+
+type Result = Record<string, unknown>;
+
+async function call(site: string, name: CallableName, data: unknown): Promise<Result> {
+  const reply = await requestSite(new URL(`/api/${name}`, site), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ data }),
+  });
+  demand('result' in reply.json, `/api/${name} answered ${summaryOf(reply)} with no result`);
+  return asObject(reply.json.result);
+}
+
+function requestOf({ clientId, redirectUri, state, verifier }: Authorization): LinkRequest {
+  const challenge = verifier && {
+    codeChallenge: challengeOf(verifier),
+    codeChallengeMethod: 'S256',
+  };
+  return { clientId, redirectUri, state, ...challenge };
+}
+
+/** Makes the login screen's call. It never tries a wrong password, which could lock the account. */
+export function submitLogin(
+  { site, account }: Target,
+  authorization: Authorization,
+): Promise<Result> {
+  const { login } = CALLABLES[authorization.assistant];
+  return call(site, login, { ...account, request: requestOf(authorization) });
+}
+
+export interface SignIn {
+  handle: string;
+  proof: unknown;
+  /** One of the account's locations. With only one chosen, a token that covers more stands out. */
+  location: string;
+}
+
+export async function signIn(target: Target, authorization: Authorization): Promise<SignIn> {
+  const { status, msg, code, proof, locations } = await submitLogin(target, authorization);
+  demand(status === 'ok', `the login was refused: ${JSON.stringify(msg)}`);
+  const [location] = Object.keys(asObject(locations));
+  demand(location, `${target.account.email} has no location that it may link`);
+  return { handle: String(code), proof, location };
+}
+
+/** Makes the authorise screen's call. The address that it returns is read, and never opened. */
+export async function consent(
+  { site }: Target,
+  assistant: Assistant,
+  { handle, proof, location }: SignIn,
+): Promise<URL> {
+  const payload = { userId: handle, proof, locations: [location] };
+  const { status, msg, redirect } = await call(site, CALLABLES[assistant].consent, payload);
+  demand(status === 'ok', `the consent was refused: ${JSON.stringify(msg)}`);
+  const address = URL.parse(String(redirect));
+  demand(address, 'the consent was answered with no address to return to');
+  return address;
+}

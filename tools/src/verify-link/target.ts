@@ -1,0 +1,87 @@
+import type { Config } from '@porchlight/shared/config/schema';
+import { ASSISTANTS, type Assistant } from '@porchlight/shared/contract/parts';
+import type { AssistantClient } from '@porchlight/shared/contract/site';
+import { Fault } from '@porchlight/shared/fault';
+import {
+  acceptedValues,
+  SECRET_NAMES,
+  type Variables,
+} from '../../../functions/src/production/secrets';
+import { DEMO_SIGN_IN } from '../local/backend/demo-accounts';
+import { DEFAULT_PORT, demoSecret, localEnvironment } from '../local/environment';
+
+export interface TargetClient extends AssistantClient {
+  assistant: Assistant;
+  secret: string;
+}
+
+/** The site to verify, and all that it takes to play the assistants against it. */
+export interface Target {
+  site: string;
+  isLocal: boolean;
+  account: { email: string; password: string };
+  clients: TargetClient[];
+}
+
+export interface TargetOptions {
+  config: Config;
+  variables: Variables;
+  email?: string;
+  assistant?: Assistant;
+}
+
+function isLoopback({ hostname }: URL): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
+function parseSite(address: string): URL {
+  const url = URL.parse(address);
+  if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password) {
+    throw new Fault("Give the site's address in the form https://www.example.com");
+  }
+  if (url.protocol === 'http:' && !isLoopback(url)) {
+    throw new Fault(`Secrets are not sent over plain http. Use https://${url.host}`);
+  }
+  return url;
+}
+
+/** The local stack's clients, as a console would know them: without the simulator's address. */
+function localClient(config: Config, assistant: Assistant): AssistantClient {
+  const { assistants, simulatorUrl } = localEnvironment(config, DEFAULT_PORT);
+  const { clientId, redirectUris } = assistants[assistant];
+  return { clientId, redirectUris: redirectUris.filter((uri) => !uri.startsWith(simulatorUrl)) };
+}
+
+/** Demo values stand in for missing ones on a loopback address, and nowhere else. */
+export function resolveTarget(address: string, options: TargetOptions): Target {
+  const { config, variables } = options;
+  const url = parseSite(address);
+  const isLocal = isLoopback(url);
+  const missing: string[] = [];
+  const need = (value: string | undefined, demo: string, remedy: string): string => {
+    if (!value && !isLocal) missing.push(remedy);
+    return value || demo;
+  };
+
+  const clients = (options.assistant ? [options.assistant] : ASSISTANTS).map((assistant) => {
+    const variable = SECRET_NAMES[assistant];
+    const { clientId = '', redirectUris = [] } = isLocal
+      ? localClient(config, assistant)
+      : config.assistants[assistant];
+    if (!clientId || redirectUris.length === 0) {
+      missing.push(`set assistants.${assistant}.clientId and .redirectUris in the config`);
+    }
+    const remedy = `put the client secret in the environment variable ${variable}`;
+    const secret = need(acceptedValues(variables[variable])[0], demoSecret(clientId), remedy);
+    return { assistant, clientId, redirectUris, secret };
+  });
+  const email = need(options.email, DEMO_SIGN_IN.email, 'name the test account with --email');
+  const password = need(
+    variables.LINKING_TEST_PASSWORD,
+    DEMO_SIGN_IN.password,
+    "put the test account's password in the environment variable LINKING_TEST_PASSWORD",
+  );
+
+  if (missing.length > 0) throw Fault.listing(`To verify ${url.origin}:`, missing);
+  return { site: url.origin, isLocal, account: { email, password }, clients };
+}

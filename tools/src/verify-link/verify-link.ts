@@ -1,0 +1,49 @@
+import type { Assistant } from '@porchlight/shared/contract/parts';
+import { messageOf } from '@porchlight/shared/fault';
+import { Player } from './player';
+import type { Rule } from './rule';
+import { CODE_RULES } from './rules/codes';
+import { CLEAN_UP, LINK_RULES } from './rules/links';
+import { PAGE_RULES } from './rules/pages';
+import { SETUP_RULES } from './rules/setup';
+import { TOKEN_RULES } from './rules/tokens';
+import type { Target } from './target';
+
+export const RULES = [...SETUP_RULES, ...PAGE_RULES, ...CODE_RULES, ...LINK_RULES, ...TOKEN_RULES];
+
+export interface Verdict {
+  assistant: Assistant;
+  rule: Rule;
+  outcome: 'passed' | 'failed' | 'not checked';
+  /** What the site did instead, if the rule failed. */
+  seen?: string;
+}
+
+async function judge(rule: Rule, player: Player): Promise<Verdict> {
+  const { assistant } = player;
+  try {
+    await rule.check(player);
+    return { assistant, rule, outcome: 'passed' };
+  } catch (error) {
+    return { assistant, rule, outcome: 'failed', seen: messageOf(error) };
+  }
+}
+
+/** Checks each rule for each assistant. After `signal`, it only removes the links that it made. */
+export async function* verifyLink(target: Target, signal?: AbortSignal): AsyncGenerator<Verdict> {
+  // One stop for both assistants, so that a mistyped password is tried only once.
+  let isStopped = false;
+  for (const client of target.clients) {
+    const player = new Player(target, client);
+    for (const rule of RULES.filter(({ appliesTo }) => appliesTo?.(player) ?? true)) {
+      if (isStopped || signal?.aborted) {
+        yield { assistant: client.assistant, rule, outcome: 'not checked' };
+        continue;
+      }
+      const verdict = await judge(rule, player);
+      isStopped = verdict.outcome === 'failed' && rule.essential === true;
+      yield verdict;
+    }
+    if (player.tokenTimes.length > 0) yield await judge(CLEAN_UP, player);
+  }
+}
