@@ -1,7 +1,9 @@
 // The shell provides this module to every remote, so a page has one Firebase app.
 // Each function loads only the Firebase code that it needs.
-import type { CallableName, Callables } from '../api/callables';
+import type { CallableName, Callables, SocialLogin } from '../api/callables';
 import type { FirebaseSettings } from '../contract/site';
+
+export type SocialProvider = 'google' | 'apple';
 
 let settings: FirebaseSettings | undefined;
 
@@ -15,10 +17,50 @@ function configured(): FirebaseSettings {
   return settings;
 }
 
+function loadCallable(): Promise<typeof import('./callable')> {
+  return import(/* webpackChunkName: "firebase-functions" */ './callable');
+}
+
+function loadAuth(): Promise<typeof import('./auth')> {
+  return import(/* webpackChunkName: "firebase-auth" */ './auth');
+}
+
+/** Fetches the code that `callFunction` needs, so that the first call does not wait for it. */
+export function prepareToCall(): void {
+  // The call itself tries again, and reports a failure.
+  loadCallable().catch(() => undefined);
+}
+
 export async function callFunction<Name extends CallableName>(
   name: Name,
   payload: Callables[Name]['payload'],
 ): Promise<Callables[Name]['reply']> {
-  const { call } = await import(/* webpackChunkName: "firebase-functions" */ './callable');
+  const { call } = await loadCallable();
   return call(configured(), name, payload);
+}
+
+/** Leaves for the provider's page, which returns to this address. Settles only if it fails. */
+export async function startSocialSignIn(
+  provider: SocialProvider,
+  language: string,
+): Promise<never> {
+  const { redirectToProvider } = await loadAuth();
+  return redirectToProvider(configured(), provider, language);
+}
+
+/** Who came back from the provider's page, or undefined if nobody signed in there. */
+export async function finishSocialSignIn(): Promise<SocialLogin | undefined> {
+  const { readRedirectResult } = await loadAuth();
+  return readRedirectResult(configured());
+}
+
+export async function signOutOfProvider(): Promise<void> {
+  const { endSession } = await loadAuth();
+  await endSession(configured());
+}
+
+/** Succeeds for an unknown address too, so that nobody learns who has an account. */
+export async function sendPasswordReset(email: string, language: string): Promise<void> {
+  const { sendResetEmail } = await loadAuth();
+  await sendResetEmail(configured(), email, language);
 }

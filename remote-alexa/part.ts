@@ -1,0 +1,6 @@
+import { linkPart } from '@porchlight/shared/link-kit/release/link-part';
+
+export default linkPart('alexa', {
+  login: './src/login-screen.tsx',
+  authorise: './src/authorise-screen.tsx',
+});

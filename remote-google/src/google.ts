@@ -1,0 +1,19 @@
+import type { AssistantProfile } from '@porchlight/shared/link-kit/assistant';
+import type { MessageKey } from '@porchlight/shared/link-kit/language/language';
+import { GoogleLogo } from '@porchlight/shared/link-kit/ui/provider-logos';
+import type english from '../content/messages/en.json';
+
+export type GoogleKey = MessageKey | keyof typeof english;
+
+export const google: AssistantProfile = {
+  id: 'google',
+  // Certification requires "Google": an account is not linked to Google Home or Google Assistant.
+  name: 'Google',
+  Mark: GoogleLogo,
+  privacyPolicyUrl: 'https://policies.google.com/privacy',
+  callables: {
+    password: 'googleAssistantLoginWithEmail',
+    social: 'googleAssistantLoginWithGoogle',
+    consent: 'updateGoogleAssistantLocationsCall',
+  },
+};

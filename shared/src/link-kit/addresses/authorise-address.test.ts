@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import type { SignedIn } from '../../api/callables';
+import { authoriseAddress, readAuthorisation } from './authorise-address';
+
+const REDIRECT = 'https://assistant.example/link';
+const HOME = { home: { name: 'Home', userDetails: {} } };
+
+function signIn(locations: SignedIn['locations'], { code = 'h', state = 's', search = '' } = {}) {
+  return authoriseAddress('alexa', {
+    reply: { status: 'ok', code, locations, proof: 'the-proof' },
+    recipient: { redirectUri: REDIRECT, state },
+    loginSearch: search,
+  });
+}
+
+function read(address: string, historyState?: unknown) {
+  const { pathname } = new URL(address, 'https://site.example');
+  return readAuthorisation(pathname, historyState, [REDIRECT]);
+}
+
+function route(...parameters: string[]): string {
+  return `/alexa/success/${parameters.map(encodeURIComponent).join('/')}`;
+}
+
+test('the route holds the handle, the redirect address and the locations, but not the proof', () => {
+  const { address } = signIn(HOME);
+  expect(address).toBe(route('h', `${REDIRECT}?state=s&code=h`, JSON.stringify(HOME)));
+});
+
+test('it carries the assistant’s language on', () => {
+  const { address } = signIn(HOME, { search: '?state=s&user_locale=hi-IN' });
+  expect(address).toMatch(/\?user_locale=hi-IN$/);
+});
+
+test('any state and any locations come back exactly, from an address of bounded length', () => {
+  const text = fc.string({ unit: 'binary', minLength: 1 });
+  const location = fc.record({ name: text, userDetails: fc.constant({}) });
+  const manyLocations = fc.dictionary(text, location, { maxKeys: 40, size: 'max' });
+  fc.assert(
+    fc.property(manyLocations, text, (locations, state) => {
+      const { address, session } = signIn(locations, { state });
+      expect(`https://www.site.example${address}`.length).toBeLessThanOrEqual(6000);
+      expect(read(address, session)).toEqual({
+        handle: 'h',
+        recipient: { redirectUri: REDIRECT, state },
+        locations,
+        session,
+      });
+    }),
+    { seed: 1 },
+  );
+});
+
+test('an address that is cut short anywhere is refused', () => {
+  const { address, session } = signIn({ home: { name: '100% घर', userDetails: {} } });
+  for (let length = '/alexa/success'.length; length < address.length; length += 1) {
+    expect(read(address.slice(0, length), session)).toBe('damagedAddress');
+  }
+});
+
+test.each([
+  [route('h', 'https://other.example/link?state=s&code=h', '{}'), 'unknownRedirect'],
+  [route('h', 'about:blank?state=s&code=h', '{}'), 'unknownRedirect'],
+  [route('h', `${REDIRECT}?state=s&code=another`, '{}'), 'damagedAddress'],
+  [route('h', `${REDIRECT}?state=s&code=h`, '[]'), 'damagedAddress'],
+  [route('h', `${REDIRECT}?state=s&code=h`, 'null'), 'damagedAddress'],
+  [route('h', `${REDIRECT}?state=s&code=h`, '{}', 'more'), 'damagedAddress'],
+])('%s is refused as %s', (address, fault) => {
+  expect(read(address)).toBe(fault);
+});
+
+test.each([{ code: 'another' }, { state: 'another' }])('no proof serves for %j', (change) => {
+  const { session } = signIn(HOME);
+  expect(read(signIn(HOME, change).address, session)).toHaveProperty('session', undefined);
+});
+
+test('locations that travel in history state are missed at a copied address', () => {
+  const { address } = signIn({ long: { name: 'x'.repeat(6000), userDetails: {} } });
+  expect(read(address)).toBe('damagedAddress');
+});

@@ -1,0 +1,30 @@
+import { createContext, useContext } from 'react';
+import type { Site } from '../contract/site';
+import type { AssistantProfile } from './assistant';
+import { fillIn, type Language, type MessageKey } from './language/language';
+
+export interface LinkSetting {
+  assistant: AssistantProfile;
+  site: Site;
+  language: Language;
+}
+
+export type Text<Key> = (key: Key, values?: Record<string, string>) => string;
+
+export const LinkContext = createContext<LinkSetting | undefined>(undefined);
+
+export function useLinkSetting(): LinkSetting {
+  const setting = useContext(LinkContext);
+  if (!setting) throw new Error('A link component is outside a link screen');
+  return setting;
+}
+
+export function textFor({ assistant, site, language }: LinkSetting): Text<string> {
+  const names = { brand: site.brand.name, assistant: assistant.name };
+  return (key, values) => fillIn(language.messages[key] ?? key, { ...names, ...values });
+}
+
+/** The texts in the visitor's language. A remote names its own keys in `Key`. */
+export function useText<Key extends string = MessageKey>(): Text<Key> {
+  return textFor(useLinkSetting());
+}

@@ -1,0 +1,64 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { sendPasswordReset } from '@porchlight/shared/firebase/client';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
+import { useLinkSetting, useText } from '../link-context';
+import { useRequest } from '../requests/use-request';
+import { Busy } from '../ui/Busy';
+import { Actions, Card, Lead } from '../ui/Card';
+import { ProblemNotice } from '../ui/ProblemNotice';
+import { EmailField } from './fields';
+import { resetSchema, tidyEmail } from './login-schema';
+import { useFillableForm } from './use-fillable-form';
+
+interface PasswordResetProps {
+  email: string;
+  onBack(email: string): void;
+}
+
+export function PasswordReset({ email, onBack }: PasswordResetProps): ReactElement {
+  const { site, language } = useLinkSetting();
+  const text = useText();
+  const { pending, problem, send } = useRequest();
+  const [sentTo, setSentTo] = useState<string>();
+  const { values, formProps, fieldProps } = useFillableForm({
+    initialValues: { email },
+    schema: useMemo(() => resetSchema(site.linking), [site.linking]),
+    onSubmit(typed) {
+      const address = tidyEmail(typed.email);
+      void send(
+        () => sendPasswordReset(address, language.tag),
+        () => setSentTo(address),
+      );
+    },
+  });
+  const back = (
+    <Button variant={sentTo ? 'primary' : 'quiet'} onClick={() => onBack(values.email)}>
+      {text('backToLogin')}
+    </Button>
+  );
+
+  if (sentTo) {
+    return (
+      <Card title={text('resetSentTitle')} takesFocus>
+        <Notice tone="success">{text('resetSent', { email: sentTo })}</Notice>
+        <Actions>{back}</Actions>
+      </Card>
+    );
+  }
+  return (
+    <Busy when={pending}>
+      <Card title={text('resetTitle')} takesFocus>
+        <Lead>{text('resetHelp')}</Lead>
+        <ProblemNotice problem={problem} />
+        <form {...formProps}>
+          <EmailField {...fieldProps('email')} />
+          <Actions>
+            <Button type="submit">{text('sendReset')}</Button>
+            {back}
+          </Actions>
+        </form>
+      </Card>
+    </Busy>
+  );
+}

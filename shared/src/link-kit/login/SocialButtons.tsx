@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { SocialProvider } from '../../firebase/client';
+import { Button } from '../../ui/Button';
+import { useHydrated } from '../../ui/use-hydrated';
+import { useLinkSetting, useText } from '../link-context';
+import { Actions } from '../ui/Card';
+import { AppleLogo, GoogleLogo } from '../ui/provider-logos';
+import { isAppleHandheld } from './apple-device';
+import styles from './SocialButtons.module.css';
+
+export function SocialButtons({
+  onChoose,
+}: {
+  onChoose(provider: SocialProvider): void;
+}): ReactElement {
+  const { appleEverywhere } = useLinkSetting().site.linking;
+  const text = useText();
+  const hydrated = useHydrated();
+  const offersApple = appleEverywhere || (hydrated && isAppleHandheld(navigator));
+
+  return (
+    <>
+      <p className={styles.divider}>{text('or')}</p>
+      <div className={styles.providers}>
+        <Actions>
+          <Button variant="secondary" onClick={() => onChoose('google')}>
+            <GoogleLogo />
+            {text('signInWithGoogle')}
+          </Button>
+          {offersApple && (
+            <Button variant="secondary" onClick={() => onChoose('apple')}>
+              <AppleLogo />
+              {text('signInWithApple')}
+            </Button>
+          )}
+        </Actions>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import type { Config } from '../../config/schema';
+import { ASSISTANTS, folderOf, isAssistant, type Assistant } from '../../contract/parts';
+import { Fault } from '../../fault';
+import { isRecord } from '../is-record';
+import { DEFAULT_LANGUAGE, widerForms } from '../language/choose-language';
+import { ASSISTANT_KEYS, type Language } from '../language/language';
+import { messageFaults, type Messages } from './check-messages';
+import { readMessageFolder, type MessageFile } from './message-folder';
+
+const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm'];
+const HEADING = 'The link screens’ texts have faults:';
+
+export function kitMessageFolder(packageRoot: string): string {
+  return join(packageRoot, 'shared/src/link-kit/messages');
+}
+
+export function assistantMessageFolder(packageRoot: string, assistant: Assistant): string {
+  return join(packageRoot, folderOf(assistant), 'content/messages');
+}
+
+export function englishIn(files: MessageFile[]): Messages {
+  const english = files.filter(({ tag }) => tag === DEFAULT_LANGUAGE);
+  return Object.assign({}, ...english.map(({ entries }) => entries)) as Messages;
+}
+
+function faultsIn({ path, entries }: MessageFile, english: Messages, prefix = ''): string[] {
+  return Object.entries(entries).flatMap((entry) =>
+    messageFaults(entry, english).map((fault) => `${path}: ${prefix}${entry[0]}: ${fault}`),
+  );
+}
+
+/**
+ * A maker's file has texts for both assistants, and a section for each. The other assistant's
+ * section is not judged here: a fault in it must not stop this team's release.
+ */
+function makersFaults(
+  file: MessageFile,
+  assistant: Assistant,
+  english: { kit: Messages; all: Messages },
+): string[] {
+  return Object.entries(file.entries).flatMap(([key, value]) => {
+    const at = (fault: string): string => `${file.path}: ${key}: ${fault}`;
+    if (key === assistant) {
+      if (!isRecord(value)) return [at('must be an object of texts')];
+      return faultsIn({ ...file, entries: value }, english.all, `${key}.`);
+    }
+    if (isAssistant(key)) return [];
+    if (Object.hasOwn(english.all, key) && !Object.hasOwn(english.kit, key)) {
+      return [at(`differs by assistant, so put it inside "${ASSISTANTS.join('" or "')}"`)];
+    }
+    return messageFaults([key, value], english.all, ASSISTANTS).map(at);
+  });
+}
+
+function flattened(file: MessageFile, assistant: Assistant): MessageFile {
+  const forBoth = Object.entries(file.entries).filter(([key]) => !isAssistant(key));
+  const own = file.entries[assistant] as Messages | undefined;
+  return { ...file, entries: { ...Object.fromEntries(forBoth), ...own } };
+}
+
+/** A text comes from the narrowest language that has it: de-AT, then de, then English. */
+function merged(tag: string, files: MessageFile[]): Language {
+  const layers = [DEFAULT_LANGUAGE, ...widerForms(tag).reverse()].flatMap((form) =>
+    files.filter((file) => file.tag === form).map(({ entries }) => entries),
+  );
+  const { script = '' } = new Intl.Locale(tag).maximize();
+  return {
+    version: 1,
+    tag,
+    direction: RIGHT_TO_LEFT_SCRIPTS.includes(script) ? 'rtl' : 'ltr',
+    messages: Object.assign({}, ...layers) as Messages,
+  };
+}
+
+/** Every language of one assistant: the kit's texts, then its own, then the maker's. */
+export function readLanguages(
+  assistant: Assistant,
+  { packageRoot, content }: Pick<Config, 'packageRoot' | 'content'>,
+): Language[] {
+  const ownFolder = assistantMessageFolder(packageRoot, assistant);
+  const kit = readMessageFolder(kitMessageFolder(packageRoot));
+  const own = readMessageFolder(ownFolder);
+  const makers = content.messages ? readMessageFolder(content.messages) : { files: [], faults: [] };
+  const builtIn = [...kit.files, ...own.files];
+  const english = { kit: englishIn(kit.files), all: englishIn(builtIn) };
+
+  const unread = [...kit.faults, ...own.faults];
+  if (unread.length > 0) throw Fault.listing(HEADING, unread);
+  const missing = ASSISTANT_KEYS.filter((key) => !Object.hasOwn(english.all, key));
+  const faults = [
+    ...missing.map((key) => `${join(ownFolder, 'en.json')}: ${key}: is missing`),
+    ...builtIn.flatMap((file) => faultsIn(file, english.all)),
+    ...makers.faults,
+    ...makers.files.flatMap((file) => makersFaults(file, assistant, english)),
+  ];
+  if (faults.length > 0) throw Fault.listing(HEADING, faults);
+
+  const files = [...builtIn, ...makers.files.map((file) => flattened(file, assistant))];
+  const tags = [...new Set(files.map(({ tag }) => tag))].sort();
+  return tags.map((tag) => merged(tag, files));
+}

@@ -1,0 +1,54 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { Problem, problemOf } from './problem';
+
+/** Covers fetching Firebase's code as well as the call, which has a shorter limit of its own. */
+const PATIENCE_MS = 14_000;
+
+export interface Request {
+  pending: boolean;
+  problem?: Problem;
+  setProblem(problem: Problem | undefined): void;
+  /** Ignored while another is pending. A result that comes too late never reaches `onDone`. */
+  send<Result>(work: () => Promise<Result>, onDone?: (result: Result) => void): Promise<void>;
+}
+
+function withinPatience<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Problem('requestFailed')), PATIENCE_MS);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** One request at a time, which always ends in a result or a problem. */
+export function useRequest(): Request {
+  const [pending, setPending] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+  // State alone would let a second press through before the next render.
+  const isSending = useRef(false);
+  const isShown = useRef(false);
+
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
+
+  const send = useCallback<Request['send']>(async (work, onDone) => {
+    if (isSending.current) return;
+    isSending.current = true;
+    setProblem(undefined);
+    setPending(true);
+    try {
+      const result = await withinPatience(work());
+      if (isShown.current) onDone?.(result);
+    } catch (error) {
+      setProblem(problemOf(error));
+    } finally {
+      isSending.current = false;
+      setPending(false);
+    }
+  }, []);
+
+  return { pending, problem, setProblem, send };
+}

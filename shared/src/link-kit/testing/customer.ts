@@ -1,0 +1,40 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+
+export function button(name: string): HTMLButtonElement {
+  return screen.getByRole('button', { name });
+}
+
+export function field(label: string): HTMLInputElement {
+  return screen.getByLabelText(label);
+}
+
+export function alertText(): string | null {
+  return screen.getByRole('alert').textContent;
+}
+
+export function heading(): string | null {
+  return screen.getByRole('heading', { level: 1 }).textContent;
+}
+
+export async function press(name: string): Promise<void> {
+  await act(async () => button(name).click());
+}
+
+export async function tick(name: string): Promise<void> {
+  await act(async () => screen.getByRole('checkbox', { name }).click());
+}
+
+export async function fill(label: string, value: string): Promise<void> {
+  await act(async () => void fireEvent.input(field(label), { target: { value } }));
+  await act(async () => void fireEvent.blur(field(label)));
+}
+
+export async function logIn(email = 'pat@example.com', password = 'long enough'): Promise<void> {
+  await fill('Email', email);
+  await fill('Password', password);
+  await press('LOGIN');
+}
+
+export async function wait(ms: number): Promise<void> {
+  await act(() => jest.advanceTimersByTimeAsync(ms));
+}

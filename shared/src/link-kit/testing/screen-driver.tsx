@@ -1,0 +1,87 @@
+import { act, render } from '@testing-library/react';
+import { resolve } from 'node:path';
+import { useEffect, useState, type ReactElement } from 'react';
+import { BrowserRouter, useLocation } from 'react-router-dom';
+import { resolveConfig } from '../../config/read-config';
+import type { PartDefinition } from '../../contract/part-definition';
+import type { Page, Screen, ScreenContext } from '../../contract/screen';
+import type { Site } from '../../contract/site';
+
+export const packageRoot = resolve(__dirname, '../../../..');
+export const REDIRECT = 'https://assistant.example/link/VENDOR';
+export const REQUEST_QUERY = `?${new URLSearchParams({ redirect_uri: REDIRECT, state: 's1' })}`;
+
+export interface LinkRemote {
+  part: PartDefinition;
+  login: Screen;
+  authorise: Screen;
+}
+
+export interface Visit {
+  languages?: string[];
+  linking?: Partial<Site['linking']>;
+  /** Release files that fail to download. */
+  unreachable?: string[];
+}
+
+const config = resolveConfig({ brand: { name: 'Acme' } }, { folder: packageRoot, packageRoot });
+
+function siteFor({ linking }: Visit): Site {
+  const origin = 'http://localhost';
+  const client = { clientId: 'client', redirectUris: [REDIRECT] };
+  return {
+    ...config,
+    brand: { ...config.brand, logoUrl: '/logo.svg' },
+    linking: { ...config.linking, ...linking },
+    origins: { shell: origin, catalogue: origin, alexa: origin, google: origin },
+    firebase: { ...config.firebase, authDomain: 'localhost' },
+    assistants: { alexa: client, google: client },
+  };
+}
+
+/** The context that the shell would give at the current address, with the part's real files. */
+export async function contextFor(
+  part: PartDefinition,
+  visit: Visit = {},
+): Promise<ScreenContext & { read: string[] }> {
+  const { files } = await part.content(config);
+  const read: string[] = [];
+  return {
+    pathname: location.pathname,
+    search: location.search,
+    languages: visit.languages ?? ['en-GB'],
+    snapshot: false,
+    site: siteFor(visit),
+    assetUrl: (path) => path,
+    read,
+    async readData(path) {
+      read.push(path);
+      if (visit.unreachable?.includes(path)) throw new Error('offline');
+      return files.has(path) ? JSON.parse(String(files.get(path))) : undefined;
+    },
+  };
+}
+
+function Outlet({ remote, visit }: { remote: LinkRemote; visit: Visit }): ReactElement | null {
+  const { pathname } = useLocation();
+  const [shown, setShown] = useState<{ pathname: string; page: Page }>();
+  useEffect(() => {
+    const screen = pathname.endsWith('/login') ? remote.login : remote.authorise;
+    void contextFor(remote.part, visit)
+      .then(screen)
+      .then((page) => setShown({ pathname, page }));
+  }, [remote, visit, pathname]);
+  return shown?.pathname === pathname ? <main>{shown.page.element}</main> : null;
+}
+
+/** Shows a remote's screens as the shell does. With no address it is a reload. */
+export async function open(remote: LinkRemote, address?: string, visit: Visit = {}): Promise<void> {
+  if (address) history.pushState(null, '', address);
+  await act(async () => {
+    render(
+      <BrowserRouter>
+        <Outlet remote={remote} visit={visit} />
+      </BrowserRouter>,
+    );
+  });
+}
