@@ -6,7 +6,7 @@ import { paint } from './Paints';
 
 const PLEATS = [84, 62, 40, 18, -4, -26];
 
-/** The motor, hanging from its track beside a curtain, on a white background. */
+/** The motor, hanging from its track beside a curtain. */
 export function CurtainMotor({ colour }: { colour: Colour }): ReactElement {
   const { edge, dark } = FINISHES[colour];
   return (
@@ -16,7 +16,6 @@ export function CurtainMotor({ colour }: { colour: Colour }): ReactElement {
         <stop offset="0.4" stopColor="#efe5d6" />
         <stop offset="1" stopColor="#bfad93" />
       </linearGradient>
-      <rect x="-140" y="-105" width="280" height="210" fill="#fff" />
       {PLEATS.map((x) => (
         <g key={x} transform={`translate(${x})`}>
           <path d="M11-72v10" stroke="#92969c" strokeWidth="1.4" />

@@ -55,10 +55,12 @@ interface Props {
   /** Without one, the picture is decoration. */
   label?: string;
   className?: string;
+  /** Leaves out the white background that a curtain motor has. */
+  cutOut?: boolean;
 }
 
 /** Any device, centred in a 4:3 frame. */
-export function DeviceDrawing({ device, colour, label, className }: Props): ReactElement {
+export function DeviceDrawing({ device, colour, label, className, cutOut }: Props): ReactElement {
   const Body = BODIES[device.shape];
   const isDark = device.shape === 'touch panel' || device.shape === 'remote';
   const shown = colour ?? (isDark ? 'black' : 'white');
@@ -70,6 +72,9 @@ export function DeviceDrawing({ device, colour, label, className }: Props): Reac
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     >
       <Paints colour={shown} />
+      {device.shape === 'curtain motor' && !cutOut && (
+        <rect x="-140" y="-105" width="280" height="210" fill="#fff" />
+      )}
       <Body device={device} colour={shown} />
     </svg>
   );

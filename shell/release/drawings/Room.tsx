@@ -47,7 +47,11 @@ function Pendant({ accent }: { accent: string }): ReactElement {
         <stop offset={0.32} stopOpacity={0} />
         <stop offset={1} stopOpacity={0.7} />
       </linearGradient>
-      <path d="M420 0v70" stroke="#5b544b" strokeWidth={3} />
+      <linearGradient id="cord" x2={0} y2={1}>
+        <stop stopColor={SHADOW} />
+        <stop offset={1} stopColor="#756c60" />
+      </linearGradient>
+      <rect x={418.5} width={3} height={70} fill="url(#cord)" />
       <rect x={409} y={56} width={22} height={28} rx={4} fill="#b58a4e" />
       <path d={dome} fill={accent} />
       <path d={dome} fill="url(#dome)" />

@@ -8,7 +8,7 @@ import { Room } from './Room';
 type Draw = (brand: Config['brand']) => ReactElement;
 
 function device(shape: Shape, controls: Controls = {}, colour?: Colour): Draw {
-  return () => <DeviceDrawing device={{ shape, controls }} colour={colour} />;
+  return () => <DeviceDrawing device={{ shape, controls }} colour={colour} cutOut />;
 }
 
 function drawFinishes(): ReactElement {
