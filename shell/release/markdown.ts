@@ -75,8 +75,9 @@ export function parseMarkdown(markdown: string, reader: PageReader): RichNode[] 
     if (token.type === 'link_open') element.href = safeLink(addressOf(token, 'href'));
   }
 
+  // Word processors and Mac keyboards slip a no-break space in after a heading's or list's mark.
   const tokens = parser
-    .parse(markdown, {})
+    .parse(markdown.replace(/^( *(?:#+|[-*>]|\d+\.))\u00a0/gm, '$1 '), {})
     .flatMap((token) => (token.type === 'inline' ? (token.children ?? []) : token));
   for (const token of tokens) {
     if (token.map) line = token.map[0] + 1;

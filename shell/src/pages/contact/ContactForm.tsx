@@ -67,7 +67,7 @@ export function ContactForm(): ReactElement {
           {...field('email')}
         />
       </div>
-      <Field label="Subject" required {...field('subject')} />
+      <Field label="Subject (optional)" {...field('subject')} />
       <TextArea label="Message" rows={6} required {...field('message')} />
       <Button type="submit" wide disabled={!hydrated} aria-disabled={formik.isSubmitting}>
         {formik.isSubmitting ? 'Sending…' : 'Send message'}

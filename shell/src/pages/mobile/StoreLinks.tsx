@@ -4,8 +4,8 @@ import styles from './StoreLinks.module.css';
 
 export function StoreLinks({ links }: Pick<SiteSettings, 'links'>): ReactElement {
   const stores = [
-    { address: links.appStore, platform: 'Download for iOS', name: 'App Store' },
-    { address: links.playStore, platform: 'Download for Android', name: 'Google Play' },
+    { address: links.appStore, platform: 'Get it for iOS', name: 'App Store' },
+    { address: links.playStore, platform: 'Get it for Android', name: 'Google Play' },
   ];
   return (
     <div className={styles.stores}>

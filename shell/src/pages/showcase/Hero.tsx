@@ -17,6 +17,7 @@ interface HeroProps {
 
 export function Hero({ content, tone, children }: HeroProps): ReactElement {
   const { text, pictures } = separate(content.lead);
+  const isScene = tone === 'dark' && pictures.length === 1 && pictures[0]?.kind === 'drawing';
   return (
     <div className={classNames(styles.hero, styles[tone])}>
       <Container className={styles.columns}>
@@ -27,7 +28,7 @@ export function Hero({ content, tone, children }: HeroProps): ReactElement {
           {children}
         </div>
         {pictures.length > 0 && (
-          <div className={styles.pictures}>
+          <div className={isScene ? styles.scene : styles.pictures}>
             <Figure pictures={pictures} eager />
           </div>
         )}

@@ -11,7 +11,7 @@ function Item({ item }: { item: Block }): ReactElement {
   return (
     <div className={isCard ? styles.card : styles.column}>
       {isCard && <Figure pictures={pictures} />}
-      <div>
+      <div className={styles.words}>
         <h3 id={item.id}>{item.heading}</h3>
         <RichText nodes={text} actions="plain" className={styles.text} />
       </div>

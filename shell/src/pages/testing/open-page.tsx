@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { MemoryRouter } from 'react-router-dom';
+import type { Config } from '@porchlight/shared/config/schema';
+import { screenFor } from '@porchlight/shared/contract/routes';
+import type { Page, Screen } from '@porchlight/shared/contract/screen';
+import type { Site } from '@porchlight/shared/contract/site';
+import shell from '../../../part';
+import { makerSite } from '../../../release/testing/maker-site';
+import { Layout } from '../../layout/Layout';
+
+/** A page inside the layout, from the shell's real content and screens. */
+export async function openPage(address: string, config: Config = makerSite()): Promise<Page> {
+  const { pathname } = new URL(address, 'https://site.example');
+  const { files } = await shell.content(config);
+  const { module } = screenFor(Object.values(shell.screens), pathname)!;
+  const screen: Screen = (await import(join(config.packageRoot, 'shell', module))).default;
+  const site = {
+    ...config,
+    brand: { ...config.brand, logoUrl: '/logo.svg' },
+    origins: { shell: 'https://site.example' },
+  } as unknown as Site;
+
+  const { element, head } = await screen({
+    pathname,
+    search: '',
+    languages: [],
+    snapshot: true,
+    site,
+    readData: async (path) => JSON.parse(String(files.get(path))),
+    assetUrl(path) {
+      if (!files.has(path)) throw new Error(`The release has no ${path}`);
+      return `/release/${path}`;
+    },
+  });
+  const page = (
+    <MemoryRouter initialEntries={[address]}>
+      <Layout site={site} compact={false}>
+        {element}
+      </Layout>
+    </MemoryRouter>
+  );
+  return { element: page, head };
+}
