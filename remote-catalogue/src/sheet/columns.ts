@@ -1,8 +1,9 @@
 import { Fault } from '@porchlight/shared/fault';
+import { HEADER_SEARCH_ROWS, squashed } from '@porchlight/shared/files/delimited-text';
 import { distance } from 'fastest-levenshtein';
 import { listed } from '../product/wording';
 import type { CellFault } from './faults';
-import { HEADER_SEARCH_ROWS, MOST_COLUMNS } from './limits';
+import { MOST_COLUMNS } from './limits';
 import { columnLetter, type Cell, type Row } from './rows';
 
 /** Each column's heading, and then other headings that mean the same. */
@@ -45,13 +46,6 @@ export interface Header {
   /** Headings that mean nothing here. Their cells never reach the site. */
   ignored: string[];
   faults: CellFault[];
-}
-
-/** Drops case, spaces and signs. */
-export function squashed(cell: Cell): string {
-  return String(cell)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function headingOf(column: Column): string {

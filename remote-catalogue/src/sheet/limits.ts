@@ -5,9 +5,6 @@ export const MOST_BYTES = 20 * 1024 * 1024;
 export const MOST_COLUMNS = 500;
 export const LONGEST_CELL = 5000;
 
-/** The header must be among this many filled rows at the top. */
-export const HEADER_SEARCH_ROWS = 50;
-
 export function tooManyRows(): Fault {
   return new Fault('it has more than 5,000 rows, which is the limit');
 }

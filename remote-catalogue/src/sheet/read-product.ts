@@ -1,9 +1,9 @@
+import { squashed } from '@porchlight/shared/files/delimited-text';
 import { COLOURS, SHAPES, type Colour, type Shape } from '@porchlight/shared/drawings/device';
 import { CODE_PATTERN } from '../product/addresses';
 import { CATEGORIES, CATEGORY_IDS, type Category } from '../product/categories';
 import { writeFeatures, writeOverview, writeSpecifications } from '../product/describe';
 import type { Product, Specification } from '../product/product';
-import { squashed } from './columns';
 import type { MakerFolder } from './maker-folder';
 import { readControls } from './read-controls';
 import { readManual, readPhotos } from './read-files';

@@ -1,4 +1,5 @@
-import { squashed, type Column, type Header } from './columns';
+import { squashed } from '@porchlight/shared/files/delimited-text';
+import type { Column, Header } from './columns';
 import type { CellFault } from './faults';
 import { LONGEST_CELL } from './limits';
 import { columnLetter, type Row } from './rows';
