@@ -4,6 +4,9 @@ import { version } from '../../package.json';
 import { registerCatalogue } from './commands/catalogue';
 import { registerLinks } from './commands/links';
 import { registerMessages } from './commands/messages';
+import { registerDeploy } from './commands/deploy';
+import { registerDoctor } from './commands/doctor';
+import { registerInit } from './commands/init';
 import { registerRelease } from './commands/release';
 import { registerStart } from './commands/start';
 import { registerVerifyLink } from './commands/verify-link';
@@ -18,6 +21,9 @@ const program = new Command('porchlight')
 
 registerStart(program);
 registerRelease(program);
+registerInit(program);
+registerDoctor(program);
+registerDeploy(program);
 registerCatalogue(program);
 registerVerifyLink(program);
 registerLinks(program);

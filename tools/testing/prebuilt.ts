@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PARTS } from '@porchlight/shared/contract/parts';
 import { lock } from 'proper-lockfile';
 import { packageRoot } from '../src/package-root';
-import { PartStore } from '../src/releases/part-store';
+import { copyLiveRelease } from '../src/releases/part-store';
 
 const CACHE = join(packageRoot, 'node_modules/.cache/porchlight-tests');
 
@@ -24,16 +24,7 @@ export async function copyPrebuiltReleases(dataDir: string) {
     // A part that no longer builds would otherwise be tested at its last good release.
     if (stderr.includes('was not released')) throw new Error(stderr);
 
-    for (const part of PARTS) {
-      const from = new PartStore(join(CACHE, 'sites'), part);
-      const to = new PartStore(join(dataDir, 'sites'), part);
-      const { folder, manifest } = from.live()!;
-      cpSync(folder, to.releaseFolder(manifest.id), { recursive: true });
-      to.save({
-        format: 1,
-        events: from.history().events.filter(({ release }) => release === manifest.id),
-      });
-    }
+    for (const part of PARTS) copyLiveRelease(part, join(CACHE, 'sites'), join(dataDir, 'sites'));
   } finally {
     await unlock();
   }

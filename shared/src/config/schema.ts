@@ -85,6 +85,7 @@ const hostingSite = z
 
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
+  version: z.literal(1).default(1).describe("This file's format"),
   brand: brand.prefault({}),
   marketingSiteUrl: optionalAddress.describe(
     'If set, home, about-us, contact-us, faq and product redirect there',

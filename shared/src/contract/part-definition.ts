@@ -19,7 +19,7 @@ export interface ReleaseContent {
 /** The default export of a part's `part.ts`. It runs in Node when the part is released. */
 export interface PartDefinition {
   screens: Record<string, ScreenDefinition>;
-  /** All that `content` depends on, so that `start` knows when the part has changed. */
+  /** What `content` reads beyond the part's folder, so that `start` knows when it has changed. */
   inputs(config: Config): { paths: string[]; settings?: unknown };
   /** Throws a `Fault` for content that must not go live. */
   content(config: Config): Promise<ReleaseContent>;

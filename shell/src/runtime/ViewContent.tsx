@@ -19,7 +19,7 @@ export function ViewContent({ view, isLoading, onRetry, onThrow }: ViewContentPr
   if (view.kind !== 'page') return <Pending />;
 
   return (
-    <ScreenBoundary onThrow={onThrow}>
+    <ScreenBoundary key={view.release} onThrow={onThrow}>
       {view.isPreview && hydrated && <PreviewMarker part={view.part} release={view.release} />}
       <div data-part={view.part} data-release={view.release} data-ready={hydrated ? '' : undefined}>
         {view.page.element}

@@ -17,8 +17,3 @@ export function compile(name: string, config: Configuration): Promise<Compilatio
     });
   });
 }
-
-/** The files that a named chunk needs, its split-off chunks included, in loading order. */
-export function filesOfChunk(compilation: Compilation, name: string): string[] {
-  return compilation.namedChunkGroups.get(name)?.getFiles() ?? [];
-}

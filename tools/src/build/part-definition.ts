@@ -6,10 +6,16 @@ import { folderOf, type Part } from '@porchlight/shared/contract/parts';
 import { Fault, messageOf } from '@porchlight/shared/fault';
 import { build } from 'esbuild';
 
+export interface LoadedDefinition {
+  definition: PartDefinition;
+  /** The files that it was compiled from. */
+  sources: string[];
+}
+
 /** Compiles and runs a part's `part.ts` on its own, so one team's mistake stops no other team. */
-export async function loadPartDefinition(part: Part, root: string): Promise<PartDefinition> {
+export async function loadPartDefinition(part: Part, root: string): Promise<LoadedDefinition> {
   const filename = join(root, folderOf(part), 'part.ts');
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [filename],
     bundle: true,
@@ -19,6 +25,7 @@ export async function loadPartDefinition(part: Part, root: string): Promise<Part
     supported: { 'dynamic-import': false },
     jsx: 'automatic',
     write: false,
+    metafile: true,
     logLevel: 'silent',
   }).catch((error: unknown) => {
     throw new Fault(`${part} does not build: ${messageOf(error)}`);
@@ -27,5 +34,6 @@ export async function loadPartDefinition(part: Part, root: string): Promise<Part
   const module = { exports: {} as { default: PartDefinition } };
   const run = compileFunction(outputFiles[0]?.text ?? '', ['module', 'require'], { filename });
   run(module, createRequire(filename));
-  return module.exports.default;
+  const sources = Object.keys(metafile.inputs).map((path) => join(root, path));
+  return { definition: module.exports.default, sources };
 }

@@ -1,10 +1,10 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import type { Part } from '@porchlight/shared/contract/parts';
 import { PROVIDED_MODULES } from '@porchlight/shared/contract/provided';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import webpack, { type Configuration, type RuleSetRule } from 'webpack';
+import webpack, { type Configuration, type RuleSetRule, type WebpackPluginInstance } from 'webpack';
 import { ASSETS_FOLDER, SERVER_FILE } from '../releases/manifest';
 import type { ScreenEntry } from './screens-module';
 
@@ -17,6 +17,7 @@ export interface BuildPlan {
   /** The file that stands for `@porchlight/screens`. */
   screensFile: string;
   outDir: string;
+  development: boolean;
 }
 
 /** The oldest browsers with `color-mix`, which the design tokens need. */
@@ -43,10 +44,19 @@ function rules(plan: BuildPlan, side: 'browser' | 'server'): RuleSetRule[] {
   ];
 }
 
+/**
+ * The Admin SDK brings a second `@firebase/app`. Auth and Functions would register with that one,
+ * and be missing from the app that the page makes.
+ */
+function webSdkAppFolder(): string {
+  const paths = [dirname(require.resolve('firebase/package.json'))];
+  return dirname(require.resolve('@firebase/app/package.json', { paths }));
+}
+
 function baseConfig(plan: BuildPlan, side: 'browser' | 'server'): Configuration {
   return {
     name: side,
-    mode: 'production',
+    mode: plan.development ? 'development' : 'production',
     context: plan.root,
     target: ['web', 'es2022'],
     devtool: false,
@@ -57,6 +67,7 @@ function baseConfig(plan: BuildPlan, side: 'browser' | 'server'): Configuration 
       alias: {
         '@porchlight/shared': join(plan.root, 'shared/src'),
         '@porchlight/screens': plan.screensFile,
+        '@firebase/app$': webSdkAppFolder(),
       },
     },
   };
@@ -91,10 +102,11 @@ function federationRuntimeFlags(): webpack.DefinePlugin {
   });
 }
 
-export function browserConfig(plan: BuildPlan): Configuration {
+export function browserConfig(plan: BuildPlan, plugins: WebpackPluginInstance[]): Configuration {
   const isShell = plan.part === 'shell';
   return {
     ...baseConfig(plan, 'browser'),
+    devtool: plan.development && 'cheap-module-source-map',
     entry: isShell ? { main: './shell/src/main.tsx' } : {},
     output: {
       path: join(plan.outDir, ASSETS_FOLDER),
@@ -124,6 +136,7 @@ export function browserConfig(plan: BuildPlan): Configuration {
     plugins: [
       new MiniCssExtractPlugin({ filename: '[name].[contenthash:10].css', ignoreOrder: true }),
       isShell ? federationRuntimeFlags() : federationPlugin(plan),
+      ...plugins,
     ],
   };
 }
@@ -144,6 +157,6 @@ export function serverConfig(plan: BuildPlan): Configuration {
     externalsType: 'commonjs',
     // Only a visitor's actions reach Firebase or federation, so the server needs neither.
     externals: isShell ? [/^firebase\//, /^@module-federation\//] : [...PROVIDED_MODULES],
-    optimization: { minimize: false },
+    optimization: { minimize: false, nodeEnv: 'production' },
   };
 }

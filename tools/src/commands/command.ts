@@ -5,7 +5,7 @@ import type { Config } from '@porchlight/shared/config/schema';
 import { Argument, type Command } from 'commander';
 import { packageRoot } from '../package-root';
 
-const DEFAULT_CONFIG = 'porchlight.config.json';
+export const DEFAULT_CONFIG = 'porchlight.config.json';
 
 export interface CommonOptions {
   config?: string;

@@ -1,25 +1,65 @@
 import { PARTS, type Part } from '@porchlight/shared/contract/parts';
+import { Fault } from '@porchlight/shared/fault';
 import type { Command } from 'commander';
+import type { DeployOptions } from '../deploy/deploy';
+import { liveHistory } from '../deploy/mirror';
+import { productionTarget } from '../deploy/production-target';
 import { localTarget } from '../local/local-target';
 import { prerender } from '../prerender/prerender';
 import { describeOutcome, formatSummaries, summarise } from '../releases/describe';
+import type { History } from '../releases/history';
 import { promote, release, rollback } from '../releases/operations';
 import { PartStore } from '../releases/part-store';
 import type { Target } from '../releases/target';
 import { addCommand, choiceOf, openWorkspace, type CommonOptions } from './command';
+import { withDryRunOptions } from './deploy';
 
+interface ChangeOptions extends CommonOptions, DeployOptions {
+  production?: boolean;
+}
+
+const PRODUCTION = ['--production', 'on Firebase, not in the data folder'] as const;
+
+/** Runs an operation that gives a release's id, here or on Firebase, and keeps the HTML in step. */
 async function change(
   part: Part,
-  options: CommonOptions,
-  operation: (target: Target) => Promise<string>,
+  options: ChangeOptions,
+  operation: (target: Target) => Promise<string | undefined>,
 ): Promise<void> {
-  const target = localTarget(openWorkspace(options));
-  const id = await operation(target);
-  if (new PartStore(target.sitesDir, 'shell').live()) await prerender(target);
-  console.log(describeOutcome(target, part, id));
+  const workspace = openWorkspace(options);
+  const apply = async (target: Target): Promise<string[]> => {
+    const id = await operation(target);
+    return [id ? describeOutcome(target, part, id) : 'The pages show the live releases'];
+  };
+  if (options.production) {
+    const { deploy } = await import('../deploy/deploy');
+    return deploy(workspace, [part], options, apply);
+  }
+  if (options.dryRun || options.offline)
+    throw new Fault('--dry-run and --offline need --production');
+
+  const target = localTarget(workspace);
+  const lines = await apply(target);
+  if (part === 'shell' || new PartStore(target.sitesDir, 'shell').live()) await prerender(target);
+  console.log(lines.join('\n'));
+}
+
+async function showReleases(options: ChangeOptions & { json?: boolean }): Promise<void> {
+  const workspace = openWorkspace(options);
+  const historyOf = async (part: Part): Promise<[Part, History]> => [
+    part,
+    options.production
+      ? await liveHistory(productionTarget(workspace), part)
+      : new PartStore(localTarget(workspace).sitesDir, part).history(),
+  ];
+  const summaries = summarise(await Promise.all(PARTS.map(historyOf)));
+  console.log(options.json ? JSON.stringify(summaries, null, 2) : formatSummaries(summaries));
 }
 
 export function registerRelease(program: Command): void {
+  const addChange = (name: string, summary: string, example: string): Command =>
+    withDryRunOptions(addCommand(program, { name, summary, example }).option(...PRODUCTION));
+
   addCommand(program, {
     name: 'release',
     summary: 'build one part, check it against what is live, and make it live',
@@ -28,27 +68,19 @@ export function registerRelease(program: Command): void {
     .addArgument(choiceOf('<part>', PARTS))
     .option('--stage', 'print a preview address, and leave the live release as it is')
     .action((part: Part, options: CommonOptions & { stage?: boolean }) =>
-      change(part, options, (target) => release(target, part, options)),
+      change(part, options, async (target) => (await release(target, [part], options)).get(part)),
     );
 
-  addCommand(program, {
-    name: 'promote',
-    summary: 'make a staged release live',
-    example: 'promote alexa',
-  })
+  addChange('promote', 'make a staged release live', 'promote alexa')
     .addArgument(choiceOf('<part>', PARTS))
     .argument('[id]', 'the release (default: the newest staged one)')
-    .action((part: Part, id: string | undefined, options: CommonOptions) =>
+    .action((part: Part, id: string | undefined, options: ChangeOptions) =>
       change(part, options, (target) => promote(target, part, id)),
     );
 
-  addCommand(program, {
-    name: 'rollback',
-    summary: 'withdraw the live release, and return to the one before it',
-    example: 'rollback alexa',
-  })
+  addChange('rollback', 'withdraw the live release, and return to the one before', 'rollback alexa')
     .addArgument(choiceOf('<part>', PARTS))
-    .action((part: Part, options: CommonOptions) =>
+    .action((part: Part, options: ChangeOptions) =>
       change(part, options, (target) => rollback(target, part)),
     );
 
@@ -58,16 +90,12 @@ export function registerRelease(program: Command): void {
     example: 'releases --json',
   })
     .option('--json', 'print JSON')
-    .action((options: CommonOptions & { json?: boolean }) => {
-      const summaries = summarise(localTarget(openWorkspace(options)).sitesDir);
-      console.log(options.json ? JSON.stringify(summaries, null, 2) : formatSummaries(summaries));
-    });
+    .option(...PRODUCTION)
+    .action(showReleases);
 
-  addCommand(program, {
-    name: 'prerender',
-    summary: "assemble the site's HTML and sitemap from the live releases, with no build",
-    example: 'prerender',
-  }).action(async (options: CommonOptions) => {
-    console.log(`Assembled ${await prerender(localTarget(openWorkspace(options)))} files`);
-  });
+  addChange(
+    'prerender',
+    'assemble the HTML from the live releases, with no build',
+    'prerender',
+  ).action((options: ChangeOptions) => change('shell', options, async () => undefined));
 }

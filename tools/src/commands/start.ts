@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { PARTS } from '@porchlight/shared/contract/parts';
+import { PARTS, type Part } from '@porchlight/shared/contract/parts';
 import { InvalidArgumentError, type Command } from 'commander';
 import { DEFAULT_PORT } from '../local/environment';
 import type { Stack, StackOptions } from '../local/stack';
-import { addCommand, openWorkspace, type CommonOptions } from './command';
+import { addCommand, choiceOf, openWorkspace, type CommonOptions } from './command';
 
 interface ServeOptions extends CommonOptions {
   port: number;
@@ -60,5 +60,16 @@ export function registerStart(program: Command): void {
     const wanted = stackOptions(options);
     const { startStack } = await import('../local/stack');
     await serveUntilStopped(await startStack(wanted));
+  });
+
+  const dev = addCommand(program, {
+    name: 'dev',
+    summary: 'serve the site, and swap a part into the open page whenever its files change',
+    example: 'dev alexa',
+  }).addArgument(choiceOf('[part]', PARTS));
+  withServeOptions(dev).action(async (part: Part | undefined, options: ServeOptions) => {
+    const wanted = stackOptions(options);
+    const { startDevelopment } = await import('../dev/development');
+    await serveUntilStopped(await startDevelopment(wanted, part ? [part] : PARTS));
   });
 }

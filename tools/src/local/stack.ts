@@ -2,6 +2,7 @@ import { PARTS, REMOTES, type Part } from '@porchlight/shared/contract/parts';
 import type { Workspace } from '../commands/command';
 import { prerender } from '../prerender/prerender';
 import { releaseChanged } from '../releases/release-changed';
+import type { Target } from '../releases/target';
 import { createSimulator } from '../simulator';
 import { startLocalBackend } from './backend';
 import type { LocalEnvironment } from './environment';
@@ -12,22 +13,23 @@ import { remoteOrigin, siteOrigin } from './origins';
 export interface StackOptions extends Workspace {
   port: number;
   accountsFile?: string;
-  /** The parts to release if they changed. Default: all. */
-  parts?: Part[];
+  /** Gets the releases ready, and says where they are. Default: releases whatever has changed. */
+  prepare?: (target: Target) => Promise<Target>;
   log?: (line: string) => void;
 }
 
 export interface Stack {
   environment: LocalEnvironment;
+  target: Target;
   servers: Record<Part | 'simulator', LoopbackServer>;
   close(): Promise<void>;
 }
 
 /** Releases what changed, and serves the site, the three remotes and the simulator. */
 export async function startStack(options: StackOptions): Promise<Stack> {
-  const { config, dataDir, port, accountsFile, parts, log } = options;
-  const target = localTarget(options, port);
-  const { environment, sitesDir } = target;
+  const { config, dataDir, port, accountsFile, prepare = releaseChanged, log } = options;
+  const local = localTarget(options, port);
+  const { environment } = local;
   const named = [...PARTS, 'simulator'].map((name, offset) => [
     name,
     new LoopbackServer(port + offset, name === 'shell' ? 'the site' : name),
@@ -45,15 +47,15 @@ export async function startStack(options: StackOptions): Promise<Stack> {
     const backend = await startLocalBackend({ config, dataDir, environment, accountsFile, log });
     opened.push(backend);
 
-    await releaseChanged(target, parts);
+    const target = await prepare(local);
     await prerender(target);
 
-    servers.shell.handler = siteOrigin(sitesDir, backend);
-    for (const remote of REMOTES) servers[remote].handler = remoteOrigin(sitesDir, remote);
+    servers.shell.handler = siteOrigin(target.sitesDir, backend);
+    for (const remote of REMOTES) servers[remote].handler = remoteOrigin(target.sitesDir, remote);
     servers.simulator.handler = createSimulator({ config, dataDir, environment });
+    return { environment, target, servers, close };
   } catch (error) {
     await close();
     throw error;
   }
-  return { environment, servers, close };
 }

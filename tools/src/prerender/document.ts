@@ -17,6 +17,7 @@ import { element, escapeMarkup, inlineJson } from './markup';
 import type { RenderedPage } from './renderer';
 
 export const AUTH_STAND_IN_PATH = '/emulator/gapi-stand-in.js';
+export const HOT_RELOAD_PATH = '/dev/hot-reload.js';
 
 export interface DocumentRequest extends RenderedPage {
   site: Site;
@@ -24,6 +25,7 @@ export interface DocumentRequest extends RenderedPage {
   shell: Release;
   /** The release whose screen the page will show, if that is known. */
   owner?: Release;
+  development?: boolean;
 }
 
 function shellUrl(shell: Release, path: string): string {
@@ -74,10 +76,12 @@ function scripts({ site, shell, owner, pathname }: DocumentRequest): string[] {
   ];
 }
 
-/** Lets redirect sign-in finish against the Auth emulator. It is in no release and no deploy. */
-function localScripts({ site, pathname }: DocumentRequest): string[] {
-  if (!site.firebase.authEmulatorUrl || !isAssistant(ownerOf(pathname))) return [];
-  return [element('script', { defer: '', src: AUTH_STAND_IN_PATH }, '')];
+/** The local stack's own scripts, which are in no release and no deploy. */
+function localScripts({ site, pathname, development }: DocumentRequest): string[] {
+  const signsInLocally = site.firebase.authEmulatorUrl && isAssistant(ownerOf(pathname));
+  return [signsInLocally && AUTH_STAND_IN_PATH, development && HOT_RELOAD_PATH].flatMap((src) =>
+    src ? element('script', { defer: '', src }, '') : [],
+  );
 }
 
 export function renderDocument(request: DocumentRequest): string {

@@ -7,38 +7,43 @@ import { nameOf, type Release, type Releases } from '../releases/manifest';
 import { liveReleases } from '../releases/part-store';
 import type { Target } from '../releases/target';
 import { robots, sitemap } from './crawler-files';
-import { renderDocument } from './document';
+import { renderDocument, type DocumentRequest } from './document';
 import { replacePages } from './pages-store';
 import { createRenderer, type Renderer } from './renderer';
 
-/** Pages that only boot the shell: the authorise screens, and every address with no file. */
-function frames(renderer: Renderer, shell: Release, releases: Releases): [string, string][] {
-  const { site } = renderer;
-  const frame = (title: string, pathname: string, owner?: Release): string => {
-    const head = { title: `${title} | ${site.brand.name}`, description: title, noindex: true };
-    return renderDocument({
-      site,
-      shell,
-      owner,
-      pathname,
-      head,
-      markup: renderer.renderFrame(pathname),
-    });
-  };
-  const authorise = ASSISTANTS.map((assistant): [string, string] => [
-    `${authorisePath(assistant).slice(1)}.html`,
-    frame('Link your account', `${authorisePath(assistant)}/-/-/-`, releases[assistant]),
-  ]);
-  return [...authorise, ['404.html', frame('Page not found', '/404')]];
+type Assembly = Pick<DocumentRequest, 'site' | 'shell' | 'development'>;
+type Files = Map<string, string>;
+
+export function fileOf(pathname: string): string {
+  return `${decodeURIComponent(pathname).slice(1)}.html`;
 }
 
-export async function assemblePages(
+/** Pages that only boot the shell: the authorise screens, and every address with no file. */
+function frames(renderer: Renderer, assembly: Assembly, releases: Releases): Files {
+  const frame = (title: string, pathname: string, owner?: Release): string => {
+    const head = {
+      title: `${title} | ${assembly.site.brand.name}`,
+      description: title,
+      noindex: true,
+    };
+    const markup = renderer.renderFrame(pathname);
+    return renderDocument({ ...assembly, owner, pathname, head, markup });
+  };
+  const files = new Map([['404.html', frame('Page not found', '/404')]]);
+  for (const assistant of ASSISTANTS) {
+    const path = authorisePath(assistant);
+    files.set(fileOf(path), frame('Link your account', `${path}/-/-/-`, releases[assistant]));
+  }
+  return files;
+}
+
+async function assemble(
   renderer: Renderer,
-  shell: Release,
+  assembly: Assembly,
   releases: Releases,
-): Promise<Map<string, string>> {
-  const { site } = renderer;
-  const files = new Map(frames(renderer, shell, releases));
+): Promise<Files> {
+  const { site, shell } = assembly;
+  const files = frames(renderer, assembly, releases);
   const listed = new Set<string>();
   const redirected = site.marketingSiteUrl ? MARKETING_PATHS : [];
 
@@ -46,8 +51,8 @@ export async function assemblePages(
     try {
       for (const pathname of owner.manifest.pages.filter((path) => !redirected.includes(path))) {
         const page = await renderer.renderPage(owner, pathname);
-        const html = renderDocument({ site, shell, owner, pathname, ...page });
-        files.set(`${decodeURIComponent(pathname).slice(1)}.html`, html);
+        const html = renderDocument({ ...assembly, owner, pathname, ...page });
+        files.set(fileOf(pathname), html);
         if (pathname === HOME_PATH) files.set('index.html', html);
         if (!page.head.noindex) listed.add(page.head.canonicalPath ?? pathname);
       }
@@ -63,19 +68,17 @@ export async function assemblePages(
 }
 
 /** Assembles the site's HTML from the live releases, with no build. Gives the number of files. */
-export function prerender({ sitesDir, environment }: Target): Promise<number> {
+export function prerender({ sitesDir, environment, development }: Target): Promise<number> {
   return withSitesLock(sitesDir, async () => {
     const releases = liveReleases(sitesDir);
     const { shell } = releases;
     if (!shell) throw new Fault('The shell has no live release to prerender. Release it first.');
 
     const renderer = createRenderer(shell, environment);
-    const files = await assemblePages(renderer, shell, releases);
+    const { site } = renderer;
+    const files = await assemble(renderer, { site, shell, development }, releases);
     const ids = Object.values(releases).map(({ manifest }) => [manifest.part, manifest.id]);
-    replacePages(sitesDir, files, {
-      releases: Object.fromEntries(ids),
-      rules: siteRules(renderer.site),
-    });
+    replacePages(sitesDir, files, { releases: Object.fromEntries(ids), rules: siteRules(site) });
     return files.size;
   });
 }

@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Part } from '@porchlight/shared/contract/parts';
-import { fingerprint } from '../build/inputs';
-import { loadPartDefinition } from '../build/part-definition';
+import { readInputs } from '../build/inputs';
 import { seconds } from '../progress';
 import { PartStore } from './part-store';
 import type { Target } from './target';
@@ -19,23 +18,23 @@ export async function hasChanged({ config, sitesDir }: Target, part: Part): Prom
   const { kept, published } = store.standing();
   const newest = kept.at(-1);
   if (!newest || published.length === 0 || !store.has(newest)) return true;
-  const definition = await loadPartDefinition(part, config.packageRoot);
-  return store.open(newest).manifest.inputs !== fingerprint(part, definition, config);
+  const { fingerprint, sharedFiles } = store.open(newest).manifest.inputs;
+  return (await readInputs(part, config)).fingerprint(sharedFiles) !== fingerprint;
 }
 
 /** Writes a release that nothing points to yet, and gives its id. It appears whole or not at all. */
-export async function buildRelease({ config, sitesDir }: Target, part: Part): Promise<string> {
+export async function buildRelease(target: Target, part: Part): Promise<string> {
+  const { config, sitesDir, development } = target;
   const started = Date.now();
   console.log(`Building ${part}...`);
-  const definition = await loadPartDefinition(part, config.packageRoot);
-  const inputs = fingerprint(part, definition, config);
+  const inputs = await readInputs(part, config);
   const id = newReleaseId();
   const folder = new PartStore(sitesDir, part).releaseFolder(id);
   mkdirSync(dirname(folder), { recursive: true });
   const outDir = mkdtempSync(join(dirname(folder), '.building-'));
   try {
     const { buildPart } = await import('../build/build-part');
-    await buildPart({ part, id, inputs, definition, config, outDir });
+    await buildPart({ part, id, inputs, config, outDir, development });
     renameSync(outDir, folder);
   } finally {
     rmSync(outDir, { recursive: true, force: true });

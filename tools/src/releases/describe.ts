@@ -1,5 +1,5 @@
-import { PARTS, type Part } from '@porchlight/shared/contract/parts';
-import type { HistoryEvent } from './history';
+import type { Part } from '@porchlight/shared/contract/parts';
+import { standingOf, type History, type HistoryEvent } from './history';
 import { PartStore } from './part-store';
 import type { Target } from './target';
 
@@ -18,13 +18,13 @@ const PAST_TENSE = {
   prune: 'pruned',
 };
 
-export function summarise(sitesDir: string): Record<string, PartSummary> {
-  const summaryOf = (store: PartStore): PartSummary => {
-    const { published, staged, withdrawn } = store.standing();
+export function summarise(histories: [Part, History][]): Record<string, PartSummary> {
+  const summaryOf = (history: History): PartSummary => {
+    const { published, staged, withdrawn } = standingOf(history);
     const [live = null, previous = null] = published.reverse();
-    return { live, previous, staged, withdrawn, history: store.history().events.reverse() };
+    return { live, previous, staged, withdrawn, history: history.events.toReversed() };
   };
-  return Object.fromEntries(PARTS.map((part) => [part, summaryOf(new PartStore(sitesDir, part))]));
+  return Object.fromEntries(histories.map(([part, history]) => [part, summaryOf(history)]));
 }
 
 export function formatSummaries(summaries: Record<string, PartSummary>): string {

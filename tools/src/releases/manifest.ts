@@ -11,8 +11,8 @@ export type SharedModules = Record<string, { version: string; exports: string[] 
 export interface Manifest extends ReleaseRef {
   format: 1;
   part: Part;
-  /** The fingerprint of what it was built from. */
-  inputs: string;
+  /** What it was built from, so that `start` can tell whether it would build differently now. */
+  inputs: { fingerprint: string; sharedFiles: string[] };
   /** The shell's own styles and its federation chunk. Both are empty in a remote. */
   entryStyles: Asset[];
   federationScripts: Asset[];

@@ -70,16 +70,23 @@ export function discard({ sitesDir }: Target, part: Part, id: string): void {
   rmSync(store.releaseFolder(id), { recursive: true, force: true });
 }
 
-export async function release(target: Target, part: Part, { stage = false } = {}): Promise<string> {
-  if (stage && part === 'shell') throw new Fault('Only a remote can be staged, not the shell');
-  const id = await buildRelease(target, part);
+/** Builds these parts and checks them together. All are released, or none. */
+export async function release(
+  target: Target,
+  parts: Part[],
+  { stage = false } = {},
+): Promise<Map<Part, string>> {
+  if (stage && parts.includes('shell'))
+    throw new Fault('Only a remote can be staged, not the shell');
+  const built = new Map<Part, string>();
   try {
-    await admit(target, new Map([[part, id]]), stage ? 'stage' : 'publish');
+    for (const part of parts) built.set(part, await buildRelease(target, part));
+    await admit(target, built, stage ? 'stage' : 'publish');
   } catch (error) {
-    discard(target, part, id);
+    for (const [part, id] of built) discard(target, part, id);
     throw error;
   }
-  return id;
+  return built;
 }
 
 /** Makes a kept release live: by default, the newest staged one. */

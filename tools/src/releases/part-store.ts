@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { PARTS, type Part } from '@porchlight/shared/contract/parts';
 import { POINTER_FILE, type Pointer, type ReleaseRef } from '@porchlight/shared/contract/release';
@@ -69,4 +70,14 @@ export class PartStore {
 export function liveReleases(sitesDir: string, parts: Part[] = PARTS): Releases {
   const releases = parts.map((part) => [part, new PartStore(sitesDir, part).live()]);
   return Object.fromEntries(releases.filter(([, release]) => release));
+}
+
+/** Starts a part in another folder with just the release that is live in this one. */
+export function copyLiveRelease(part: Part, from: string, to: string): void {
+  const [source, copy] = [new PartStore(from, part), new PartStore(to, part)];
+  const live = source.live();
+  if (!live) return;
+  const { id } = live.manifest;
+  cpSync(live.folder, copy.releaseFolder(id), { recursive: true });
+  copy.save({ format: 1, events: source.history().events.filter((event) => event.release === id) });
 }

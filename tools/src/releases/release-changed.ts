@@ -14,7 +14,7 @@ function reportFailure({ sitesDir }: Target, part: Part, error: unknown): void {
 }
 
 /** Releases each of these parts whose inputs changed. One that fails keeps its last good release. */
-export async function releaseChanged(target: Target, parts: Part[] = PARTS): Promise<void> {
+export async function releaseChanged(target: Target, parts: Part[] = PARTS): Promise<Target> {
   const built = new Map<Part, string>();
   for (const part of parts) {
     try {
@@ -42,4 +42,5 @@ export async function releaseChanged(target: Target, parts: Part[] = PARTS): Pro
       store.save(store.history());
     }
   });
+  return target;
 }

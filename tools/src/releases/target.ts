@@ -7,4 +7,6 @@ export interface Target {
   /** Holds a folder for each part's origin. */
   sitesDir: string;
   environment: Environment;
+  /** Builds are readable and quick, and open pages follow each new release. */
+  development?: boolean;
 }

@@ -4,6 +4,7 @@ import type { Assistant } from '../../contract/parts';
 import { authoriseAddress } from '../addresses/authorise-address';
 import { authoriseRoot, loginPath, PROBE_REDIRECT } from '../addresses/routes';
 import { LANGUAGE_INDEX, languageFile, type LanguageIndex } from '../language/language';
+import { kitMessageFolder, readLanguages } from './languages';
 
 /** An authorise address with a shared location, which draws every part of that screen. */
 function probeAddress(assistant: Assistant): string {
@@ -15,8 +16,7 @@ function probeAddress(assistant: Assistant): string {
   }).address;
 }
 
-async function messageFiles(assistant: Assistant, config: Config): Promise<Map<string, string>> {
-  const { readLanguages } = await import('./languages');
+function messageFiles(assistant: Assistant, config: Config): Map<string, string> {
   const languages = readLanguages(assistant, config);
   const index: LanguageIndex = { version: 1, tags: languages.map(({ tag }) => tag) };
   const files = new Map([[LANGUAGE_INDEX, JSON.stringify(index)]]);
@@ -35,9 +35,11 @@ export function linkPart(
       // Open-ended, so that an address which was cut short still gets its message.
       authorise: { paths: [`${authoriseRoot(assistant)}/*`], module: modules.authorise },
     },
-    inputs: ({ content }) => ({ paths: content.messages ? [content.messages] : [] }),
+    inputs: ({ content, packageRoot }) => ({
+      paths: [kitMessageFolder(packageRoot), ...(content.messages ? [content.messages] : [])],
+    }),
     content: async (config) => ({
-      files: await messageFiles(assistant, config),
+      files: messageFiles(assistant, config),
       pages: [loginPath(assistant)],
       probes: [probeAddress(assistant)],
     }),

@@ -1,3 +1,4 @@
+import type { Part } from '@porchlight/shared/contract/parts';
 import { useCallback, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
@@ -58,6 +59,16 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
   }, [view, isLeaving, navigate]);
 
   const retry = useCallback(() => setRetrying(true), []);
+  useEffect(() => {
+    // `porchlight dev` sends this, to have a remote's new build take the old one's place.
+    const swap = (event: Event): void => {
+      opener.forget((event as CustomEvent<Part>).detail);
+      retry();
+    };
+    addEventListener('part-released', swap);
+    return () => removeEventListener('part-released', swap);
+  }, [opener, retry]);
+
   const fail = (error: unknown): void => {
     if (view.kind !== 'page') return;
     reportFailure(view.part, view.release, error);

@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import { addCommand, openWorkspace, type CommonOptions } from './command';
+
+export function registerDoctor(program: Command): void {
+  addCommand(program, {
+    name: 'doctor',
+    summary: 'list what stands between this site and launch, each with its remedy',
+    example: 'doctor',
+  })
+    .option('--offline', 'do not ask Secret Manager for secrets that the environment lacks')
+    .action(async (options: CommonOptions & { offline?: boolean }) => {
+      const { examine, formatFindings, isBlocker } = await import('../doctor/doctor');
+      const findings = await examine(openWorkspace(options).config, undefined, options);
+      console.log(formatFindings(findings));
+      if (findings.some(isBlocker)) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,57 @@
+import type { Config } from '@porchlight/shared/config/schema';
+import { ASSISTANTS, type Part } from '@porchlight/shared/contract/parts';
+import { messageOf } from '@porchlight/shared/fault';
+import { readLanguages } from '@porchlight/shared/link-kit/release/languages';
+import { readSheet } from '../../../remote-catalogue/src/sheet/read-sheet';
+import { listSamples } from '../../../shell/release/samples';
+import { blocker, warning, type Finding } from './finding';
+
+const CODES_SHOWN = 6;
+
+function pageFindings(config: Config): Finding[] {
+  const { pages, screenshots } = listSamples(config);
+  const findings: Finding[] = [];
+  if (pages.length > 0) {
+    const remedy =
+      'Write your own text in content.pages, then remove "sample: true" from each file.';
+    findings.push(blocker(['shell'], `These pages are samples: ${pages.join(', ')}.`, remedy));
+  }
+  if (screenshots.length > 0) {
+    const problem = `These app screenshots are drawings: ${screenshots.join(', ')}.`;
+    findings.push(
+      warning(['shell'], problem, 'Put pictures with these names in content.screenshots.'),
+    );
+  }
+  return findings;
+}
+
+async function sheetFindings(config: Config): Promise<Finding[]> {
+  const { products } = await readSheet(config);
+  const codes = products.filter(({ sample }) => sample).map(({ code }) => code);
+  if (codes.length === 0) return [];
+  const shown =
+    codes.slice(0, CODES_SHOWN).join(', ') + (codes.length > CODES_SHOWN ? ', ...' : '.');
+  const remedy = 'Put your own texts and figures in content.sheet, and clear its Sample column.';
+  return [blocker(['catalogue'], `${codes.length} models have sample content: ${shown}`, remedy)];
+}
+
+/** Content that cannot be read would stop that part's release. */
+async function reading(part: Part, read: () => Finding[] | Promise<Finding[]>): Promise<Finding[]> {
+  try {
+    return await read();
+  } catch (error) {
+    return [blocker([part], messageOf(error), `Mend this, or ${part} cannot be released.`)];
+  }
+}
+
+export async function contentFindings(config: Config): Promise<Finding[]> {
+  const messages = ASSISTANTS.map((assistant) =>
+    reading(assistant, () => {
+      readLanguages(assistant, config);
+      return [];
+    }),
+  );
+  const pages = reading('shell', () => pageFindings(config));
+  const sheet = reading('catalogue', () => sheetFindings(config));
+  return (await Promise.all([pages, sheet, ...messages])).flat();
+}
