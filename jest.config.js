@@ -3,7 +3,16 @@ const swc = {
   module: { type: 'commonjs' },
 };
 // These ship only as ES modules, which Jest cannot require on Node 20.
-const moduleOnlyPackages = ['oauth4webapi'];
+const moduleOnlyPackages = [
+  'oauth4webapi',
+  'fontkit',
+  'brotli',
+  'dfa',
+  'linebreak',
+  'restructure',
+  'unicode-properties',
+  'unicode-trie',
+];
 
 module.exports = {
   testMatch: ['**/*.test.{ts,tsx}'],

@@ -102,8 +102,8 @@ export class Booklet {
     this.pdf.roundedRect(x, y, width, height, 10).lineWidth(0.5);
     this.pdf.fillAndStroke(isOnWhite ? '#fff' : INK.sunk, isOnWhite ? INK.line : INK.sunk);
     // A drawing's label is set in Helvetica, which has only Latin letters.
-    const code = /^[ -~]+$/.test(product.code) ? product.code : '';
-    const bytes = photo ? readFileSync(photo) : Buffer.from(drawProduct({ ...product, code }));
+    const labelled = /^[ -~]+$/.test(product.code) ? product : { ...product, code: '' };
+    const bytes = photo ? readFileSync(photo) : Buffer.from(drawProduct(labelled));
     const name = photo || `${product.code}.svg`;
     placePicture(this.pdf, { name, bytes }, [x + 4, y + 4, width - 8, height - 8]);
   }

@@ -1,4 +1,4 @@
-import { CATEGORIES, CATEGORY_IDS } from '../product/categories';
+import { CATEGORIES } from '../product/categories';
 import type { Product } from '../product/product';
 import { counted } from '../product/wording';
 import { BODY, Booklet, INK, PAGE } from './booklet';
@@ -9,6 +9,8 @@ const GAP = 14;
 const CARD_WIDTH = (PAGE.width - (COLUMNS - 1) * GAP) / COLUMNS;
 const PICTURE_HEIGHT = 96;
 const CARD_HEIGHT = 164;
+/** The rest of a category is listed as text, to keep the file small enough to download. */
+const MOST_PICTURED = 48;
 
 function writeCover(booklet: Booklet, products: Product[], { brand }: Letterhead): void {
   const featured =
@@ -36,21 +38,28 @@ function writeCard(booklet: Booklet, product: Product, x: number): void {
   type.print(product.features[0], [x, y, CARD_WIDTH], { size: 8, colour: INK.soft, lines: 2 });
 }
 
+function writeCards(booklet: Booklet, family: Product[]): void {
+  for (let first = 0; first < family.length; first += COLUMNS) {
+    booklet.need(CARD_HEIGHT);
+    for (const [column, product] of family.slice(first, first + COLUMNS).entries()) {
+      writeCard(booklet, product, PAGE.left + column * (CARD_WIDTH + GAP));
+    }
+    booklet.y += CARD_HEIGHT;
+  }
+}
+
 export function writeBrochure(products: Product[], letterhead: Letterhead): Promise<Buffer> {
   const sample = products.some((product) => product.sample);
   const booklet = new Booklet(letterhead, { title: 'product brochure', sample });
   writeCover(booklet, products, letterhead);
   booklet.newPage();
 
-  for (const category of CATEGORY_IDS) {
+  for (const category of new Set(products.map((product) => product.category))) {
     const family = products.filter((product) => product.category === category);
-    if (family.length > 0) booklet.heading(CATEGORIES[category].title, CARD_HEIGHT);
-    for (let first = 0; first < family.length; first += COLUMNS) {
-      booklet.need(CARD_HEIGHT);
-      for (const [column, product] of family.slice(first, first + COLUMNS).entries()) {
-        writeCard(booklet, product, PAGE.left + column * (CARD_WIDTH + GAP));
-      }
-      booklet.y += CARD_HEIGHT;
+    booklet.heading(CATEGORIES[category].title, CARD_HEIGHT);
+    writeCards(booklet, family.slice(0, MOST_PICTURED));
+    for (const { code, name, features } of family.slice(MOST_PICTURED)) {
+      booklet.item('•', `${code} · ${name} · ${features[0]}`);
     }
   }
   return booklet.finish();

@@ -19,13 +19,10 @@ function writeRow(booklet: Booklet, { name, value, sample }: Specification): voi
 function writeFirstSteps(booklet: Booklet, product: Product, brandName: string): void {
   booklet.heading('Before you begin');
   if (product.note) booklet.item('•', product.note);
-  booklet.item(
-    '•',
-    'This manual gives no wiring instructions. Leave all mains wiring to a qualified electrician.',
-  );
+  booklet.item('•', 'This manual gives no wiring instructions. Do not wire from its pictures.');
   booklet.item('•', 'Check the supply and the load against the technical specification.');
 
-  if (!product.specifications.some(({ name }) => /^wireless$/i.test(name))) return;
+  if (!product.specifications.some(({ name }) => name === 'Wireless')) return;
   booklet.heading('App and voice control');
   const steps = [
     `Install the ${brandName} app and sign in.`,

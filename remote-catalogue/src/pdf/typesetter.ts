@@ -8,7 +8,7 @@ export interface TextStyle {
   lines?: number;
 }
 
-const LEADING = 1.4;
+const HEADLINE_SIZE = 20;
 const graphemes = new Intl.Segmenter('en');
 
 /** Wraps and prints text that may need several fonts in one line, which PDFKit's own cannot. */
@@ -19,7 +19,7 @@ export class Typesetter {
   ) {}
 
   static lineHeight({ size }: TextStyle): number {
-    return size * LEADING;
+    return size * (size < HEADLINE_SIZE ? 1.4 : 1.2);
   }
 
   widthOf(text: string, { size, weight = 'regular' }: TextStyle): number {

@@ -22,8 +22,8 @@ function contentsOf(controls: Controls): string {
   return listed(parts.filter((part) => typeof part === 'string'));
 }
 
-function figure({ specifications }: Facts, name: RegExp): string | undefined {
-  return specifications.find((entry) => name.test(entry.name) && !entry.sample)?.value;
+function figure({ specifications }: Facts, name: string): string | undefined {
+  return specifications.find((entry) => entry.name === name && !entry.sample)?.value;
 }
 
 function wallBoxOf(modules: number): string {
@@ -35,22 +35,22 @@ export function writeOverview(facts: Facts): string {
   const { code, category, controls } = facts;
   const { noun } = CATEGORIES[category];
   const contents = contentsOf(controls);
-  const wireless = figure(facts, /^wireless$/i);
+  const wireless = figure(facts, 'Wireless');
   const sentences = [
     contents ? `The ${code} brings ${contents} to one ${noun}.` : `The ${code} is a ${noun}.`,
     controls.modules && `It takes the place of the plate on ${wallBoxOf(controls.modules)}.`,
     controls.twoWay && 'Two-way control lets a second switch work the same light.',
     (controls.powerSwitches || controls.powerSockets) && 'It has a place for a heavier appliance.',
-    wireless && `It connects over ${wireless}, so the app can reach it from anywhere in the home.`,
+    wireless && `It connects over ${wireless}, so you can also control it from the app.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
 export function writeFeatures(facts: Facts): Product['features'] {
   const { category, controls, colours } = facts;
-  const load = figure(facts, /^max(imum|\.)? load per gang$/i);
-  const speeds = figure(facts, /^fan speeds$/i);
-  const wireless = figure(facts, /^wireless$/i);
+  const load = figure(facts, 'Max Load per Gang');
+  const speeds = figure(facts, 'Fan Speeds');
+  const wireless = figure(facts, 'Wireless');
   const others = [
     controls.modules && `Fits ${wallBoxOf(controls.modules)}`,
     load && `Rated load for each gang: ${load}`,

@@ -3,8 +3,13 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Product } from '../product/product';
 
+// The site and the PDFs ask for the same drawings.
+const drawn = new WeakMap<Product, string>();
+
 /** The product's drawing in its first colour, as an SVG file. */
 export function drawProduct(product: Product): string {
-  const drawing = createElement(DeviceDrawing, { device: product, colour: product.colours[0] });
-  return renderToStaticMarkup(drawing);
+  const props = { device: product, colour: product.colours[0] };
+  const svg = drawn.get(product) ?? renderToStaticMarkup(createElement(DeviceDrawing, props));
+  drawn.set(product, svg);
+  return svg;
 }

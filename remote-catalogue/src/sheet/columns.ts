@@ -5,6 +5,7 @@ import { listed } from '../product/wording';
 import type { CellFault } from './faults';
 import { MOST_COLUMNS } from './limits';
 import { columnLetter, type Cell, type Row } from './rows';
+import { usualPlace, usualSpelling } from './usual-specifications';
 
 /** Each column's heading, and then other headings that mean the same. */
 const HEADINGS = {
@@ -92,12 +93,13 @@ function readHeader(row: Row): Header {
   const taken = Object.values(header.positions);
   for (const [position, cell] of row.cells.entries()) {
     if (!cell || taken.includes(position)) continue;
-    const name = SPECIFICATION.exec(String(cell))?.[1]?.replace(/\s+/g, ' ');
+    const name = usualSpelling(SPECIFICATION.exec(String(cell))?.[1] ?? '');
     const twin = header.specifications.find((other) => other.name === name);
     if (twin) refuseRepeat(position, twin.position);
     else if (name) header.specifications.push({ name, position });
     else header.ignored.push(withHint(String(cell), header.positions));
   }
+  header.specifications.sort((a, b) => usualPlace(a.name) - usualPlace(b.name));
   return header;
 }
 

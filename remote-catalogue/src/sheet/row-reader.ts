@@ -63,8 +63,10 @@ export class RowReader {
   count(column: Column): number | undefined {
     const text = this.text(column);
     if (text === undefined) return undefined;
-    const count = Number(/^'?(\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1]);
-    if (count <= LARGEST_COUNT) return count;
+    // As 4, 4.0, 4,00 or 4.00E+00, but not 1.000, which may be a thousand.
+    const digits = /^'?(\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?\d+)?)$/i.exec(text.normalize('NFKC'));
+    const count = Number(digits?.[1]?.replace(',', '.'));
+    if (Number.isInteger(count) && count <= LARGEST_COUNT) return count;
     return this.refuse(column, `"${text}" is not a whole number from 0 to ${LARGEST_COUNT}`);
   }
 

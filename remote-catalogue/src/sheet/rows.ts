@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+
 /** A date is kept apart: no column takes one, so a spreadsheet has turned something into it. */
 export type Cell = string | Date;
 
@@ -9,7 +11,7 @@ export interface Row {
 }
 
 export function tidy(text: string): string {
-  return text
+  return stripVTControlCharacters(text)
     .normalize('NFC')
     .replace(/\r\n?|\v/g, '\n')
     .replace(/(?![\n\t])[\p{Cc}\u200b\u2060\ufeff]/gu, '')

@@ -11,10 +11,10 @@ function Socket({ colour, power }: { colour: Colour; power: boolean }): ReactEle
   const pin = power ? 3.2 : 2.3;
   const spread = power ? 11 : 8.5;
   return (
-    <g stroke={edge} strokeWidth="0.45" strokeOpacity="0.8">
+    <g stroke={edge} strokeWidth="0.55">
       <rect x="-22.5" y="-22.5" width="45" height="45" rx="4" fill={hole} fillOpacity="0.55" />
       <rect x="-21.7" y="-21.7" width="43.4" height="43.4" rx="3.4" fill={paint('face', colour)} />
-      <circle r="18.5" fill={light} fillOpacity="0.45" strokeOpacity="0.35" />
+      <circle r="18.5" fill={light} fillOpacity="0.8" strokeOpacity="0.5" />
       <g fill={hole}>
         <circle cy="-10" r={pin + 1} />
         <circle cx={-spread} cy="8" r={pin} />
@@ -48,6 +48,14 @@ function drawFitting(fitting: Fitting, colour: Colour, lit: boolean): ReactEleme
   return <Glyph name={fitting} colour={colour} lit={lit} keyed />;
 }
 
+/** A slanting band of light over the right-hand part of the glass. */
+function reflectionOn({ width, height }: PanelLayout): string {
+  const [right, bottom] = [width / 2 - 1, height / 2 - 1];
+  const start = Math.round(width * 0.14);
+  const end = Math.round(Math.max(start - height * 0.45, 5 - right));
+  return `M${start} ${-bottom}H${right - 5}q5 0 5 5V${bottom - 5}q0 5-5 5H${end}z`;
+}
+
 interface Props {
   layout: PanelLayout;
   colour: Colour;
@@ -55,17 +63,15 @@ interface Props {
 
 export function GlassPanel({ layout, colour }: Props): ReactElement {
   const { width, height, placements } = layout;
-  const [right, top] = [width / 2 - 1, 1 - height / 2];
-  const reflection = `M${Math.round(width * 0.14)} ${top}H${right - 5}q5 0 5 5V${-top - 5}q0 5-5 5H${Math.round(width * 0.14 - height * 0.45)}z`;
   return (
     <>
       <Slab width={width} height={height} radius={6} colour={colour} />
-      <path d={reflection} fill={paint('sheen', colour)} />
       {placements.map(({ fitting, x, y, scale }, index) => (
         <g key={index} data-fitting={fitting} transform={`translate(${x} ${y}) scale(${scale})`}>
           {drawFitting(fitting, colour, index % 3 === 0)}
         </g>
       ))}
+      <path d={reflectionOn(layout)} fill={paint('sheen', colour)} />
     </>
   );
 }

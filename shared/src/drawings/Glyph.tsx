@@ -35,12 +35,12 @@ export function Glyph({ name, colour, x = 0, y = 0, scale = 1, lit, keyed }: Pro
       transform={`translate(${x} ${y}) scale(${scale})`}
       fill="none"
       stroke={lit ? finish.lit : finish.ink}
-      strokeWidth="0.75"
+      strokeWidth="0.85"
       strokeLinecap="round"
       strokeLinejoin="round"
     >
       {lit && <circle r="15" fill={paint('glow', colour)} stroke="none" />}
-      {keyed && <circle r="8.5" strokeWidth="0.55" strokeOpacity={lit ? 1 : 0.5} />}
+      {keyed && <circle r="8.5" strokeWidth="0.6" strokeOpacity={lit ? 1 : 0.65} />}
       <path d={GLYPHS[name]} />
     </g>
   );

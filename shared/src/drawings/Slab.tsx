@@ -23,7 +23,7 @@ export function Slab({ width, height, radius, colour }: Props): ReactElement {
   });
   return (
     <>
-      <g fill="#2a2118" fillOpacity="0.021">
+      <g fillOpacity="0.018">
         {SHADOW_STEPS.map((step) => (
           <rect key={step} {...outline(step * 0.75 - 2, 2 + step / 2)} />
         ))}

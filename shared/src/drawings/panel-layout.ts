@@ -24,11 +24,13 @@ const PLATE_WIDTHS = [88, 88, 88, 118, 148, 184, 220, 234, 248];
 const PLATE_HEIGHT = 88;
 const ROW_PITCH = 70;
 const KEY_PITCH = 29;
+const KEY_WIDTH = 26;
+const LARGE_WIDTH = 52;
 const MARGIN = 11;
 
 const repeat = (fitting: Fitting, count = 0): Fitting[] => Array<Fitting>(count).fill(fitting);
 
-export function keysOf({ switches = 0, twoWay = 0, powerSwitches }: Controls): Fitting[] {
+function keysOf({ switches = 0, twoWay = 0, powerSwitches }: Controls): Fitting[] {
   const twoWayKeys = Math.min(twoWay, switches);
   return [
     ...repeat('switch', switches - twoWayKeys),
@@ -37,10 +39,10 @@ export function keysOf({ switches = 0, twoWay = 0, powerSwitches }: Controls): F
   ];
 }
 
-function widthOf([fitting]: Column): number {
-  if (fitting === 'socket' || fitting === 'powerSocket') return 52;
-  return fitting === 'fan' ? 48 : 27;
-}
+const isLarge = ([fitting]: Column): boolean =>
+  fitting === 'fan' || fitting === 'socket' || fitting === 'powerSocket';
+
+const widthOf = (column: Column): number => (isLarge(column) ? LARGE_WIDTH : KEY_WIDTH);
 
 const spanOf = (row: Column[]): number => row.reduce((sum, column) => sum + widthOf(column), 0);
 
@@ -58,19 +60,23 @@ function fillRows(columns: Column[], count: number): Column[][] {
   return rows;
 }
 
-function placeRow(row: Column[], room: number, y: number): Placement[] {
-  const scale = Math.min(1, room / spanOf(row));
-  const gap = (room - spanOf(row) * scale) / (row.length + 1);
-  return row.flatMap((column, index) => {
-    const before = spanOf(row.slice(0, index)) + widthOf(column) / 2;
-    const x = Math.round(-room / 2 + gap * (index + 1) + before * scale);
-    return column.map((fitting, level) => ({
-      fitting,
-      x,
-      y: y + (level - (column.length - 1) / 2) * KEY_PITCH,
-      scale: Math.floor(scale * 100) / 100,
-    }));
-  });
+/** Keys start at the left and large fittings end at the right, so that the rows line up. */
+function place(rows: Column[][], room: number): Placement[] {
+  const stretch = room / Math.max(...rows.map(spanOf));
+  const scale = Math.min(1, Math.floor(stretch * 100) / 100);
+  return rows.flatMap((row, rowIndex) =>
+    row.flatMap((column, index) => {
+      const slack = isLarge(column) ? room - spanOf(row) * stretch : 0;
+      const offset = (spanOf(row.slice(0, index)) + widthOf(column) / 2) * stretch;
+      const middle = (rowIndex - (rows.length - 1) / 2) * ROW_PITCH;
+      return column.map((fitting, level) => ({
+        fitting,
+        x: Math.round(slack + offset - room / 2),
+        y: middle + (level - (column.length - 1) / 2) * KEY_PITCH,
+        scale,
+      }));
+    }),
+  );
 }
 
 export function layOutPanel(controls: Controls): PanelLayout {
@@ -91,8 +97,6 @@ export function layOutPanel(controls: Controls): PanelLayout {
   return {
     width,
     height: PLATE_HEIGHT + (rowCount - 1) * ROW_PITCH,
-    placements: rows.flatMap((row, index) =>
-      placeRow(row, room, (index - (rowCount - 1) / 2) * ROW_PITCH),
-    ),
+    placements: place(rows, room),
   };
 }

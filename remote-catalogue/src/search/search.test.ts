@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { modelIn, pickProducts, productPath } from '../product/addresses';
+import type { Comparable } from '../product/release-data';
+import { readSheet } from '../sheet/read-sheet';
+import { demoConfig } from '../testing/sheets';
+import { compare } from './compare';
+import { closest, matching, needsIn } from './finder';
+import { nearModels, search } from './search';
+
+let all: Comparable[];
+let panels: Comparable[];
+beforeAll(async () => {
+  const { products } = await readSheet(demoConfig);
+  all = products.map((product) => ({ ...product, subtitle: product.features[0], picture: '' }));
+  panels = all.filter(({ category }) => category === 'touch');
+});
+
+const codes = (products: { code: string }[]): string[] => products.map(({ code }) => code);
+
+describe('search', () => {
+  test.each([
+    ['icr2s+f', ['ICR2S+F']],
+    ['ICR2S', ['ICR2S', 'ICR2S+F']],
+    ['iccm', ['IC-CM']],
+    ['ict6m 4sw1fn1st', ['ICT6M-4SW1FN1ST']],
+    ['ICT6M–4SW1FM1ST', ['ICT6M-4SW1FN1ST']],
+    ['icmsmcm', ['ICMMSCM']],
+    ['curtian', ['ICRCC', 'IC-CM']],
+    ['mikrowave sensors', ['ICMMS', 'ICMMSCM']],
+    ['2 fans', ['ICT12M-8SW2FN2ST', 'ICT12M-12SW2FN']],
+    ['6 module with 8 switches', ['ICT6M-8SW']],
+    ['16sw', ['ICT12M-16SW']],
+    ['toaster', []],
+    ['(*', []],
+  ])('%s', (query, expected) => {
+    expect(codes(search(all, query))).toEqual(expected);
+  });
+
+  test('every code finds its own model first, without dashes and in lower case', () => {
+    for (const { code } of all) {
+      expect(search(all, code.toLowerCase().replaceAll('-', ''))[0]?.code).toBe(code);
+    }
+  });
+
+  test('every code is found with any one character wrong', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...codes(all)), fc.nat(), (code, position) => {
+        const at = position % code.length;
+        expect(codes(search(all, `${code.slice(0, at)}q${code.slice(at + 1)}`))).toContain(code);
+      }),
+      { seed: 1, numRuns: 150 },
+    );
+  });
+
+  test('an unknown code has near models, and nonsense has none', () => {
+    expect(codes(nearModels(all, 'ICT6M-5SW', 2))).toEqual(['ICT6M-6SW', 'ICT6M-8SW']);
+    expect(nearModels(all, 'undefined', 4)).toEqual([]);
+  });
+});
+
+describe('finder', () => {
+  const find = (query: string) => codes(matching(panels, needsIn(new URLSearchParams(query))));
+
+  test.each([
+    ['modules=6&switches=4&fans=1', ['ICT6M-4SW1FN1ST']],
+    ['modules=4&fans=0&sockets=0', ['ICT4M-4SW']],
+    ['modules=4&switches=2&sockets=1', ['ICT4M-1SW1PS1PT', 'ICT4M-2SW1ST']],
+    ['modules=2&fans=1', []],
+  ])('%s', (query, expected) => {
+    expect(find(query)).toEqual(expected);
+  });
+
+  test('ignores what is not a count', () => {
+    expect(find('modules=big&fans=-1&sockets=')).toHaveLength(38);
+  });
+
+  test('the closest panel has controls to spare, not too few', () => {
+    expect(codes(closest(panels, { modules: 6, switches: 7 }, 1))).toEqual(['ICT6M-8SW']);
+  });
+});
+
+describe('comparison', () => {
+  test('takes four known models, each once', () => {
+    const picked = pickProducts('icr2s f,nope,ICR2S+F,ICIR,ICPS,ICFS,IC2S', all);
+    expect(codes(picked)).toEqual(['ICR2S+F', 'ICIR', 'ICPS', 'ICFS']);
+  });
+
+  test('puts the differences first, a missing figure among them', () => {
+    const rows = compare(pickProducts('ICT4M-4SW,ICT4M-4SW1FN', all));
+    const differing = ['Product Code (SKU)', 'No. of Fans', 'Fan Control Load', 'Fan Speeds'];
+    expect(rows.filter(({ differs }) => differs).map(({ name }) => name)).toEqual(differing);
+    expect(rows.slice(0, 4).map(({ name }) => name)).toEqual(differing);
+  });
+});
+
+test('any code survives its address, and a broken address is taken as typed', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme' }), (code) => modelIn(productPath(code)) === code),
+    { seed: 1 },
+  );
+  expect(modelIn('/product/100%/info')).toBe('100%');
+});
