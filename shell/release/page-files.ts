@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { Config } from '@porchlight/shared/config/schema';
 import { Fault } from '@porchlight/shared/fault';
 import { decodeText } from '@porchlight/shared/files/decode-text';
@@ -46,6 +47,8 @@ export function readPageFiles({ content, packageRoot }: Config): PageFile[] {
   const replacements = content.pages ? findReplacements(content.pages) : undefined;
   return PAGE_NAMES.map((name) => {
     const path = replacements?.get(name) ?? join(packageRoot, 'shell/content/pages', `${name}.md`);
-    return { name, path, text: decodeText(readFileSync(path)) };
+    // Pasted text can bring invisible codes with it, which would hide a heading's mark.
+    const text = stripVTControlCharacters(decodeText(readFileSync(path))).replaceAll('\0', '');
+    return { name, path, text };
   });
 }

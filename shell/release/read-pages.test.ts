@@ -62,6 +62,7 @@ describe("a maker's page", () => {
     ['empty first lines and end spaces', `\n\n${text.replaceAll('\n', ' \n')}`],
     ['no-break spaces', text.replace('# ', '#\u00a0').replace(': ', ':\u00a0')],
     ['capitals and curly quotes', text.replace('sample: true', 'Sample : “Yes”')],
+    ['invisible codes', text.replace('# Über uns', '\x1b[1m# Über uns\x1b[0m\0')],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['Windows-1252', Buffer.from(text.replace('’', '\x92'), 'latin1')],
   ])('reads the same with %s', (_, saved) => {

@@ -2,7 +2,7 @@
  * @jest-environment jsdom
  * @jest-environment-options {"customExportConditions": ["node"]}
  */
-import { fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import { callFunction } from '@porchlight/shared/firebase/client';
@@ -44,7 +44,18 @@ it('sends the trimmed message, says so and empties the form', async () => {
 
   expect((await screen.findByRole('status')).textContent).toBe(SUCCESS);
   expect(call.mock.calls).toEqual([['sendContactMessage', MESSAGE]]);
-  expect(shownValues()).toEqual({ name: '', email: '', subject: '', message: '' });
+  await waitFor(() => expect(Object.values(shownValues())).toEqual(['', '', '', '']));
+});
+
+it('shows no fault in the emptied form after a send with Enter', async () => {
+  render(<ContactForm />);
+  await fillIn();
+  await userEvent.type(field('email'), '{Enter}');
+
+  const notice = await screen.findByText(SUCCESS);
+  await waitFor(() => expect(document.activeElement).toBe(notice));
+  await userEvent.click(notice);
+  expect(document.querySelector('[aria-invalid]')).toBeNull();
 });
 
 it('needs no subject', async () => {

@@ -23,15 +23,16 @@ export function ContactForm(): ReactElement {
   const formik = useFormik({
     initialValues: EMPTY,
     validationSchema: contactSchema,
-    async onSubmit(values, { resetForm }) {
-      const result = await sendMessage(contactSchema.cast(values));
-      if (result.tone === 'success') resetForm();
-      setOutcome(result);
-    },
+    onSubmit: async (values) => setOutcome(await sendMessage(contactSchema.cast(values))),
   });
   const form = useTypedValues((typed) => formik.setValues({ ...EMPTY, ...typed }));
 
-  useEffect(() => notice.current?.focus(), [outcome]);
+  const { resetForm } = formik;
+  useEffect(() => {
+    // Focus moves first: leaving a field that was just emptied would show its error.
+    notice.current?.focus();
+    if (outcome?.tone === 'success') resetForm();
+  }, [outcome, resetForm]);
 
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
