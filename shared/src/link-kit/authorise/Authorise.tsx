@@ -15,7 +15,7 @@ import { giveConsent } from './give-consent';
 import { Linked } from './Linked';
 
 export interface AuthoriseSlots {
-  /** Above the locations. */
+  /** Above the locations, if there are any. */
   intro?: ReactNode;
   /** On the success screen. */
   whenLinked: ReactNode;
@@ -32,6 +32,7 @@ export function Authorise({
   const { pending, problem, setProblem, send } = useRequest();
   const [returnTo, setReturnTo] = useState<string>();
   const { recipient, session } = authorisation;
+  const hasLocations = Object.keys(authorisation.locations).length > 0;
   useEffect(() => prepareToCall(), []);
 
   // Replacing this entry drops its proof, so Back cannot consent for the account that was left.
@@ -48,7 +49,7 @@ export function Authorise({
     <Busy when={pending}>
       <Card title={text('authoriseTitle')}>
         {session && <Account email={session.email} onSwitch={signInAgain} />}
-        {intro}
+        {hasLocations && intro}
         <ConsentForm
           authorisation={authorisation}
           problem={problem}

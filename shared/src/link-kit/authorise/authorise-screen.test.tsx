@@ -10,6 +10,7 @@ import { open, REDIRECT, REQUEST_QUERY } from '../testing/screen-driver';
 jest.mock('@porchlight/shared/firebase/client');
 jest.mock('../addresses/leave');
 jest.useFakeTimers();
+jest.spyOn(console, 'warn');
 beforeEach(() => jest.resetAllMocks());
 
 const LOGIN = `/alexa/login${REQUEST_QUERY}&scope=devices`;

@@ -1,9 +1,9 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { LinkRequest } from '../../api/callables';
 import { Notice } from '../../ui/Notice';
+import { cancelLink } from '../addresses/cancel-link';
 import { useText } from '../link-context';
 import { Busy } from '../ui/Busy';
-import { CancelButton } from '../ui/CancelButton';
 import { Card } from '../ui/Card';
 import { PrivacyLinks } from '../ui/PrivacyLinks';
 import { ProblemNotice } from '../ui/ProblemNotice';
@@ -48,9 +48,13 @@ export function Login({ request, search, intro }: LoginProps): ReactElement {
           <Notice tone="error">{text('needsScript')}</Notice>
         </noscript>
         <ProblemNotice problem={signIn.problem} />
-        <PasswordForm email={view.email} onLogin={signIn.withPassword} onForgot={openReset} />
+        <PasswordForm
+          email={view.email}
+          onLogin={signIn.withPassword}
+          onForgot={openReset}
+          onCancel={() => request && cancelLink(request)}
+        />
         <SocialButtons onChoose={signIn.withProvider} />
-        <CancelButton recipient={request} />
         <PrivacyLinks />
       </Card>
     </Busy>

@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { prepareToCall } from '@porchlight/shared/firebase/client';
 import { Button } from '../../ui/Button';
+import { useHydrated } from '../../ui/use-hydrated';
 import { useLinkSetting, useText } from '../link-context';
 import { TextButton } from '../ui/TextButton';
 import { EmailField, PasswordField } from './fields';
@@ -12,11 +13,18 @@ interface PasswordFormProps {
   email: string;
   onLogin(credentials: Credentials): void;
   onForgot(email: string): void;
+  onCancel(): void;
 }
 
-export function PasswordForm({ email, onLogin, onForgot }: PasswordFormProps): ReactElement {
+export function PasswordForm({
+  email,
+  onLogin,
+  onForgot,
+  onCancel,
+}: PasswordFormProps): ReactElement {
   const { linking } = useLinkSetting().site;
   const text = useText();
+  const hydrated = useHydrated();
   const { values, isValid, formProps, fieldProps } = useFillableForm({
     initialValues: { email, password: '' },
     schema: useMemo(() => loginSchema(linking), [linking]),
@@ -30,8 +38,13 @@ export function PasswordForm({ email, onLogin, onForgot }: PasswordFormProps): R
       <Button type="submit" wide disabled={!isValid}>
         {text('login')}
       </Button>
-      <div className={styles.forgot}>
-        <TextButton onClick={() => onForgot(values.email)}>{text('forgotPassword')}</TextButton>
+      <div className={styles.waysOut}>
+        <TextButton disabled={!hydrated} onClick={() => onForgot(values.email)}>
+          {text('forgotPassword')}
+        </TextButton>
+        <TextButton disabled={!hydrated} onClick={onCancel}>
+          {text('cancel')}
+        </TextButton>
       </div>
     </form>
   );

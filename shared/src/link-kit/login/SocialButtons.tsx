@@ -23,12 +23,12 @@ export function SocialButtons({
       <p className={styles.divider}>{text('or')}</p>
       <div className={styles.providers}>
         <Actions>
-          <Button variant="secondary" onClick={() => onChoose('google')}>
+          <Button variant="secondary" disabled={!hydrated} onClick={() => onChoose('google')}>
             <GoogleLogo />
             {text('signInWithGoogle')}
           </Button>
           {offersApple && (
-            <Button variant="secondary" onClick={() => onChoose('apple')}>
+            <Button variant="secondary" disabled={!hydrated} onClick={() => onChoose('apple')}>
               <AppleLogo />
               {text('signInWithApple')}
             </Button>

@@ -71,7 +71,7 @@ describe('the form', () => {
 
   test.each([
     [{ msg: 'x', reason: 'try-later' }, 'Too many attempts. Please try later.'],
-    [{ msg: 'x', reason: 'second-factor' }, /second factor.*contact Acme support/],
+    [{ msg: 'x', reason: 'second-factor' }, /second sign-in step.*in the Acme app/],
     [{ msg: '<b>Their own words</b>' }, '<b>Their own words</b>'],
     [{ msg: 'From a newer server', reason: 'new-reason' }, 'From a newer server'],
     [{}, 'Request failed. Please try again!'],

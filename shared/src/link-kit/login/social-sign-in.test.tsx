@@ -16,6 +16,7 @@ const identity = { idToken: 'token', email: 'pat@example.com' } as SocialLogin;
 
 beforeEach(() => {
   jest.restoreAllMocks().resetAllMocks();
+  jest.spyOn(console, 'warn').mockImplementation();
   sessionStorage.clear();
   startSocialSignIn.mockReturnValue(new Promise(() => undefined));
   finishSocialSignIn.mockResolvedValue(identity);
@@ -50,7 +51,7 @@ test.each([
   [
     'a second factor',
     () => finishSocialSignIn.mockRejectedValue({ code: 'auth/multi-factor-auth-required' }),
-    'second factor',
+    'second sign-in step',
   ],
   ['a refusal', () => callFunction.mockResolvedValueOnce({ status: 'error', msg: 'No.' }), 'No.'],
   ['a failed call', () => callFunction.mockRejectedValueOnce(new Error()), 'Request failed'],

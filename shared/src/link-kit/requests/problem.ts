@@ -23,7 +23,7 @@ const REASONS: Record<Reason, MessageKey> = {
   expired: 'expired',
   'no-location': 'selectLocation',
   'location-denied': 'locationDenied',
-  unavailable: 'unavailable',
+  unavailable: 'requestFailed',
 };
 
 const FIREBASE_CODES: Record<string, MessageKey> = {
@@ -45,6 +45,8 @@ export function accepted<Reply extends { status: 'ok' }>(reply: Reply | Refusal)
 
 export function problemOf(error: unknown, fallback: MessageKey = 'requestFailed'): Problem {
   if (error instanceof Problem) return error;
+  // The visitor gets plain words, so this is the only trace of the cause.
+  console.warn('A link request failed', error);
   const code = isRecord(error) ? String(error.code) : '';
   return new Problem(FIREBASE_CODES[code] ?? fallback);
 }
