@@ -1,5 +1,5 @@
 // The entry of the deployed functions. Each export's name is the function's name on Firebase.
-import { UserBuilder } from 'firebase-functions/v1/auth';
+import { region } from 'firebase-functions/v1';
 import { callableFunction } from './http/callable-function';
 import { oauthFunction } from './http/oauth-function';
 import { forgetUser } from './links/links';
@@ -31,14 +31,11 @@ export const unlinkAssistant = callableFunction(host, 'unlinkAssistant');
 export const sendContactMessage = callableFunction(host, 'sendContactMessage');
 export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
 
-// The usual `region().auth.user()` would load the SDK for every kind of trigger, at each cold start.
-const users = new UserBuilder(() => `projects/${process.env.GCLOUD_PROJECT}`, {
-  regions: [settings.firebase.region],
-  failurePolicy: true,
-});
-
-export const forgetDeletedAssistantUser = users.onDelete(async ({ uid: userId }) => {
-  const { store, now } = await host.backend();
-  await forgetUser(store, userId, now());
-  host.log(logLine({ step: 'forget-user', outcome: 'ok' }, { userId }));
-});
+export const forgetDeletedAssistantUser = region(settings.firebase.region)
+  .runWith({ failurePolicy: true })
+  .auth.user()
+  .onDelete(async ({ uid: userId }) => {
+    const { store, now } = await host.backend();
+    await forgetUser(store, userId, now());
+    host.log(logLine({ step: 'forget-user', outcome: 'ok' }, { userId }));
+  });

@@ -22,6 +22,13 @@ replaceModule('registry', {
   },
 });
 
+// Every path lists Google's nine generic parameters, such as `prettyPrint`. The emulator ignores
+// them, but would spend a second building a validator for each.
+const { paths } = require(`${EMULATORS}/auth/apiSpec`).default;
+for (const path of Object.values(paths)) {
+  path.parameters = path.parameters?.filter((parameter) => !parameter.$ref) ?? [];
+}
+
 const { createApp } = require(`${EMULATORS}/auth/server`);
 const { AgentProjectState } = require(`${EMULATORS}/auth/state`);
 

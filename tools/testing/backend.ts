@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -35,10 +35,10 @@ export interface TestBackend {
 
 /** The local backend alone, with no pages, on a free port. */
 export async function startTestBackend(options: TestBackendOptions = {}): Promise<TestBackend> {
-  const scratch = mkdtempSync(join(tmpdir(), 'porchlight-backend-'));
-  const dataDir = options.dataDir ?? join(scratch, 'data');
-  const config = resolveConfig(options.config ?? {}, { folder: scratch, packageRoot });
-  const accountsFile = options.accounts && join(scratch, 'accounts.json');
+  const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'porchlight-backend-'));
+  mkdirSync(dataDir, { recursive: true });
+  const config = resolveConfig(options.config ?? {}, { folder: dataDir, packageRoot });
+  const accountsFile = options.accounts && join(dataDir, 'test-accounts.json');
   if (accountsFile) writeFileSync(accountsFile, JSON.stringify(options.accounts));
 
   const server = createServer({ keepAliveTimeout: 60_000 });
@@ -52,7 +52,7 @@ export async function startTestBackend(options: TestBackendOptions = {}): Promis
   const close = async (): Promise<void> => {
     server.close().closeAllConnections();
     await local?.close();
-    rmSync(scratch, { recursive: true, force: true });
+    if (!options.dataDir) rmSync(dataDir, { recursive: true, force: true });
   };
   try {
     const log = (line: string): void => void logs.push(line);

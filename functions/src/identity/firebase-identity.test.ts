@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { initializeApp } from 'firebase-admin/app';
+import { FirebaseIdentity } from './firebase-identity';
+
+// These are production's answers, which the emulator never gives.
+let answer: { status: number; body: string };
+const server = createServer((_request, response) =>
+  response.writeHead(answer.status).end(answer.body),
+);
+let identity: FirebaseIdentity;
+
+function answerWith(status: number, body: object): void {
+  answer = { status, body: JSON.stringify(body) };
+}
+
+beforeAll(async () => {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const emulatorHost = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const app = initializeApp({ projectId: 'demo-identity' });
+  identity = new FirebaseIdentity(app, { apiKey: 'key', emulatorHost });
+});
+afterAll(() => server.close().closeAllConnections());
+
+test.each([
+  ['INVALID_LOGIN_CREDENTIALS', 'wrong'],
+  ['USER_DISABLED', 'disabled'],
+  ['TOO_MANY_ATTEMPTS_TRY_LATER : wait', 'throttled'],
+])('reads %s as %s', async (message, verdict) => {
+  answerWith(400, { error: { message } });
+  expect(await identity.checkPassword('a@example.com', 'password')).toEqual({ verdict });
+});
+
+test('does not accept a 200 that has no ID token', async () => {
+  answerWith(200, { localId: 'ann' });
+  await expect(identity.checkPassword('a@example.com', 'password')).rejects.toThrow();
+});
+
+test.each([
+  [400, '{"error":{"message":"API key not valid."}}'],
+  [403, '{"error":{"message":"PERMISSION_DENIED"}}'],
+  [429, '{"error":{"message":"QUOTA_EXCEEDED"}}'],
+  [500, '{}'],
+  [200, '<html>Maintenance</html>'],
+])(
+  'takes %i %s for an outage, not for a wrong password or a deleted user',
+  async (status, body) => {
+    answer = { status, body };
+    await expect(identity.checkPassword('a@example.com', 'password')).rejects.toThrow(
+      'Firebase Auth',
+    );
+    await expect(identity.findAccount('ann')).rejects.toThrow('Firebase Auth');
+  },
+);

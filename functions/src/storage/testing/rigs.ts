@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { initializeApp } from 'firebase-admin/app';
+import { getFirestore, Timestamp, type Firestore } from 'firebase-admin/firestore';
+import { open } from 'lmdb';
+import { FirestoreStore } from '../firestore-store';
+import type { Envelope } from '../format';
+import { LmdbStore } from '../lmdb-store';
+import type { Store } from '../store';
+
+/** Stored data, written past the code under test. */
+export interface RawData {
+  records: { kind: string; id: string; envelope: Envelope }[];
+  lmdbByUser?: string[][];
+}
+
+export interface Rig<S extends Store = Store> {
+  store: S;
+  dispose(): Promise<void>;
+}
+
+export async function lmdbRig(raw?: RawData): Promise<Rig<LmdbStore>> {
+  const folder = mkdtempSync(join(tmpdir(), 'porchlight-store-'));
+  if (raw) {
+    const root = open({ path: folder });
+    const records = root.openDB('records', { encoding: 'json' });
+    const byUser = root.openDB('by-user', { encoding: 'json' });
+    for (const { kind, id, envelope } of raw.records) await records.put([kind, id], envelope);
+    for (const key of raw.lmdbByUser ?? []) await byUser.put(key, true);
+    await root.close();
+  }
+  const store = new LmdbStore(folder);
+  const dispose = async (): Promise<void> => {
+    await store.close();
+    rmSync(folder, { recursive: true });
+  };
+  return { store, dispose };
+}
+
+/** An empty database in the emulator that FIRESTORE_EMULATOR_HOST names. */
+export function emptyDatabase(): Firestore {
+  const projectId = `demo-${randomUUID().slice(0, 8)}`;
+  return getFirestore(initializeApp({ projectId }, projectId), 'assistant-links');
+}
+
+export async function firestoreRig(raw?: RawData): Promise<Rig & { database: Firestore }> {
+  const database = emptyDatabase();
+  const store = new FirestoreStore(database);
+  for (const { kind, id, envelope } of raw?.records ?? []) {
+    const expiresAt = envelope.expiresAt && Timestamp.fromMillis(envelope.expiresAt);
+    await database.doc(`${kind}/${id}`).set({ ...envelope, expiresAt });
+  }
+  return { store, database, dispose: () => store.close() };
+}

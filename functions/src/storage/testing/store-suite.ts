@@ -1,0 +1,162 @@
+import type { Backend } from '../../backend';
+import { importLinks, type OldLink } from '../../links/import-links';
+import { endLinks, forgetUser, listLinks } from '../../links/links';
+import { checkAccessToken } from '../../links/standing';
+import { Form } from '../../oauth/form';
+import { exchangeCode, refresh, type GrantRequest } from '../../oauth/grants';
+import { digest } from '../../tokens';
+import type { Kind, Link } from '../records';
+import type { Store } from '../store';
+import format1 from './format-1.json';
+import type { RawData, Rig } from './rigs';
+
+const link: Link = {
+  assistant: 'alexa',
+  userId: 'ann',
+  locations: ['a'],
+  signedInAt: 1,
+  createdAt: 2,
+};
+const oldLink: OldLink = {
+  assistant: 'alexa',
+  userId: 'ann',
+  token: 'a/b c',
+  locations: ['a', 'b'],
+};
+const frozenCode = 'code=frozen-code&redirect_uri=https://assistant.example/return';
+
+function grantRequest(store: Store, form: string): GrantRequest {
+  const backend = {
+    store,
+    now: Date.now,
+    policy: { assistants: { alexa: { redirectUris: [] } } },
+    identity: { findAccount: async (userId: string) => ({ userId, credentialsChangedAt: 0 }) },
+  } as unknown as Backend;
+  return { backend, assistant: 'alexa', form: new Form(form), facts: {} };
+}
+
+export async function idsOf(store: Store, kind: Kind): Promise<string[]> {
+  const ids = [];
+  for await (const { id } of store.all(kind)) ids.push(id);
+  return ids;
+}
+
+/** What both stores must do. */
+export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
+  let rig: Rig;
+  const open = async (raw?: RawData): Promise<Store> => (rig = await openRig(raw)).store;
+  afterEach(() => rig.dispose());
+
+  test('gives a record back as it was put, and nothing for another id or kind', async () => {
+    const store = await open();
+    const record = { ...link, locations: ['100% घर', '\u0000'] };
+    await store.put('links', 'one', record);
+    await store.put('accessTokens', 'two', { linkId: 'one', expiresAt: 1_700_000_000_123 });
+
+    expect(await store.get('links', 'one')).toEqual(record);
+    expect((await store.get('accessTokens', 'two'))?.expiresAt).toBe(1_700_000_000_123);
+    expect(await store.get('links', 'two')).toBeUndefined();
+  });
+
+  test('writes nothing of a transaction that throws', async () => {
+    const store = await open();
+    await store.put('links', 'kept', link);
+    const failing = store.transact([], (transaction) => {
+      transaction.remove('links', 'kept');
+      transaction.put('links', 'added', link);
+      throw new Error('changed my mind');
+    });
+
+    await expect(failing).rejects.toThrow('changed my mind');
+    expect(await idsOf(store, 'links')).toEqual(['kept']);
+  });
+
+  test('finds only the records that a user has now', async () => {
+    const store = await open();
+    await store.put('links', 'stays', link);
+    await store.put('links', 'moves', link);
+    await store.put('links', 'moves', { ...link, userId: 'anne' });
+
+    expect(await store.ofUser('links', 'ann')).toEqual([{ id: 'stays', record: link }]);
+    expect(await store.ofUser('codes', 'ann')).toEqual([]);
+  });
+
+  test('lists more than a page of records, in the order of their ids', async () => {
+    const store = await open();
+    const ids = Array.from({ length: 205 }, (_, index) => String(1000 + index));
+    await store.transact([], (transaction) => {
+      for (const id of ids.toReversed()) transaction.put('endedImports', id, { endedAt: 1 });
+    });
+
+    expect(await idsOf(store, 'endedImports')).toEqual(ids);
+  });
+
+  test('redeems a code once when it is sent twice at the same moment', async () => {
+    const store = await open(format1);
+    const uses = [1, 2].map(() => exchangeCode(grantRequest(store, frozenCode)));
+    const results = await Promise.allSettled(uses);
+
+    expect(results.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+    expect(await idsOf(store, 'links')).toEqual([digest('frozen-refresh-token')]);
+  });
+
+  test('honours the tokens of a store frozen at format 1', async () => {
+    const store = await open(format1);
+    const request = grantRequest(store, 'refresh_token=frozen-refresh-token');
+
+    expect(await refresh(request)).toMatchObject({ refresh_token: 'frozen-refresh-token' });
+    expect(await checkAccessToken(request.backend, 'frozen-access-token')).toMatchObject({
+      link: { userId: 'frozen-user', locations: ['home'] },
+    });
+    expect(await listLinks(store, 'frozen-user')).toMatchObject([
+      { assistant: 'alexa', createdAt: '2023-11-14T22:13:20.000Z' },
+    ]);
+    const ended = { ...oldLink, token: 'frozen-ended-token' };
+    expect(await importLinks(store, [ended], { now: 1 })).toEqual(['ended']);
+  });
+
+  test('reports a record of a later format, and does not call it missing', async () => {
+    const envelope = { format: 2, data: {} };
+    const store = await open({ records: [{ kind: 'links', id: 'newer', envelope }] });
+
+    await expect(store.get('links', 'newer')).rejects.toThrow('has format 2');
+  });
+
+  test('forgets every record that names a user', async () => {
+    const store = await open(format1);
+    await store.put('links', 'other', link);
+    await forgetUser(store, 'frozen-user', 1);
+
+    expect(await idsOf(store, 'links')).toEqual(['other']);
+    expect([...(await idsOf(store, 'codes')), ...(await idsOf(store, 'signIns'))]).toEqual([]);
+  });
+
+  test('imports a link once, and tells a repeat from a conflict', async () => {
+    const store = await open();
+    const rows: OldLink[] = [
+      oldLink,
+      { ...oldLink, locations: ['b', 'a', 'a'] },
+      { ...oldLink, userId: 'bob' },
+      { ...oldLink, assistant: 'google' },
+      { ...oldLink, locations: ['a'] },
+    ];
+    const rest = ['present', 'conflict', 'conflict', 'conflict'];
+
+    expect(await importLinks(store, rows, { now: 1, dryRun: true })).toEqual(['new', ...rest]);
+    expect(await idsOf(store, 'links')).toEqual([]);
+    expect(await importLinks(store, rows, { now: 1 })).toEqual(['new', ...rest]);
+    expect(await importLinks(store, rows, { now: 2 })).toEqual(['present', ...rest]);
+    expect(await refresh(grantRequest(store, 'refresh_token=a%2Fb+c'))).toHaveProperty(
+      'access_token',
+    );
+  });
+
+  test('never revives an imported link that has ended', async () => {
+    const store = await open();
+    await importLinks(store, [oldLink], { now: 1 });
+    await endLinks(store, [digest(oldLink.token)], 2);
+
+    expect(await importLinks(store, [oldLink], { now: 3 })).toEqual(['ended']);
+    expect(await idsOf(store, 'links')).toEqual([]);
+  });
+}
