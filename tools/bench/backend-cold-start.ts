@@ -1,0 +1,84 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { OAUTH_FUNCTION } from '../../functions/src/http/routes';
+import {
+  findFirestoreEmulator,
+  startFirestoreEmulator,
+} from '../../functions/src/storage/testing/firestore-emulator';
+import { SECRET_NAMES, writeFunctionsBundle } from '../src/deploy/functions-bundle';
+import { DEMO_USER_IDS } from '../src/local/backend/demo-accounts';
+import { openRecords } from '../src/local/backend/records';
+import { nextMessage } from '../src/local/backend/testing/child-process';
+import { LinkClient } from '../src/local/backend/testing/link-client';
+import { DEMO_PROJECT, demoSecret } from '../src/local/environment';
+import { packageRoot } from '../src/package-root';
+import { startTestBackend } from '../testing/backend';
+import { median } from './median';
+import type { Row } from './row';
+
+const RUNS = 7;
+const TARGET_MS = 1500;
+const TOKEN = 'a-refresh-token';
+const SERVER = join(packageRoot, 'tools/src/deploy/testing/serve-function.js');
+const ROW = {
+  measure: 'A new process of the deployable functions, to its first token reply',
+  target: `under ${TARGET_MS} ms`,
+};
+
+async function timeFirstRefresh(bundle: string): Promise<number> {
+  const env = {
+    ...process.env,
+    GCLOUD_PROJECT: DEMO_PROJECT,
+    FUNCTIONS_EMULATOR: 'true',
+    FUNCTION_TARGET: OAUTH_FUNCTION,
+    [SECRET_NAMES.alexa]: demoSecret('alexa'),
+  };
+  const start = performance.now();
+  const child = fork(SERVER, [bundle], {
+    env,
+    execArgv: [],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  try {
+    const client = new LinkClient(`http://127.0.0.1:${await nextMessage<number>(child)}`);
+    const { status } = await client.refresh({ refresh_token: TOKEN });
+    if (status !== 200) throw new Error(`The first refresh answered ${status}`);
+    return performance.now() - start;
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+/** The reply is a real refresh, through the Firestore and Auth emulators. */
+export async function benchColdStart(folder: string): Promise<Row> {
+  const jar = findFirestoreEmulator();
+  if (!jar)
+    return { ...ROW, result: "not measured: needs Google's Firestore emulator", met: false };
+
+  // This also points the environment, which each new process inherits, at its Auth emulator.
+  const site = await startTestBackend({ config: { assistants: { alexa: { clientId: 'alexa' } } } });
+  const firestore = await startFirestoreEmulator(jar);
+  process.env.FIRESTORE_EMULATOR_HOST = firestore.host;
+  try {
+    const records = await openRecords(site, { production: true });
+    await records.importLinks([
+      { assistant: 'alexa', userId: DEMO_USER_IDS.owner, token: TOKEN, locations: ['home'] },
+    ]);
+    await records.close();
+    await writeFunctionsBundle(site.config, folder);
+
+    // The first run warms the emulators, which stand in for services that are always running.
+    await timeFirstRefresh(folder);
+    const times: number[] = [];
+    for (let run = 0; run < RUNS; run += 1) times.push(await timeFirstRefresh(folder));
+    const typical = Math.round(median(times));
+    const result = `${typical} ms (slowest of ${RUNS}: ${Math.round(Math.max(...times))} ms)`;
+    return { ...ROW, result, met: typical < TARGET_MS };
+  } finally {
+    delete process.env.FIRESTORE_EMULATOR_HOST;
+    await Promise.all([site.close(), firestore.stop()]);
+  }
+}

@@ -1,0 +1,15 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchColdStart } from './backend-cold-start';
+import { benchLoad } from './backend-load';
+import type { Row } from './row';
+
+export async function benchBackend(): Promise<Row[]> {
+  const folder = await mkdtemp(join(tmpdir(), 'porchlight-bench-'));
+  try {
+    return [await benchColdStart(join(folder, 'functions')), ...(await benchLoad(folder))];
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
