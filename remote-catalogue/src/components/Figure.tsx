@@ -5,7 +5,13 @@ import type { Specification } from '../product/product';
 export function Figure({ value, sample }: Specification): ReactElement {
   return (
     <>
-      {value} {sample && <SampleTag />}
+      {value}
+      {sample && (
+        <>
+          {' '}
+          <SampleTag />
+        </>
+      )}
     </>
   );
 }

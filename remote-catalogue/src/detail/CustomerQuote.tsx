@@ -5,8 +5,8 @@ import styles from './CustomerQuote.module.css';
 
 /** A sample model holds the place open. A real one with no quote shows nothing. */
 export function CustomerQuote({ product }: Pick<ProductData, 'product'>): ReactElement | null {
-  const { code, quote, sample } = product;
-  if (!quote && !sample) return null;
+  const { code, quote, sampleText } = product;
+  if (!quote && !sampleText) return null;
   const text =
     quote?.text ?? `A customer’s own words about living with the ${code} will appear here.`;
   return (
@@ -15,7 +15,7 @@ export function CustomerQuote({ product }: Pick<ProductData, 'product'>): ReactE
       <figure>
         <blockquote>{`“${text.replace(/^["“]|["”]$/g, '')}”`}</blockquote>
         <figcaption>
-          {quote?.by} {sample && <SampleTag />}
+          {quote?.by} {sampleText && <SampleTag />}
         </figcaption>
       </figure>
     </section>

@@ -34,7 +34,7 @@ function Overview({ product }: Pick<Props, 'product'>): ReactElement {
           <strong>Note:</strong> {product.note}
         </p>
       )}
-      {product.sample && (
+      {product.sampleText && (
         <SampleNote>This model’s name, text and tagged figures are samples.</SampleNote>
       )}
     </section>

@@ -25,7 +25,7 @@ export function Showcase({ product, assetUrl }: Props): ReactElement {
     <>
       <div className={styles.stage} data-category={product.category}>
         {photo ? (
-          <img src={assetUrl(photo)} alt={label} width="800" height="600" />
+          <img src={assetUrl(photo)} alt={label} width="800" height="600" fetchPriority="high" />
         ) : (
           <DeviceDrawing device={product} colour={colour} label={label} />
         )}

@@ -79,9 +79,7 @@ export function ListPage({ products, brochure, sample, assetUrl }: Props): React
       ) : (
         <>
           <CategoryNav families={families} assetUrl={assetUrl} />
-          {sample && (
-            <SampleNote>The names, texts and drawings in this catalogue are samples.</SampleNote>
-          )}
+          {sample && <SampleNote>This catalogue has sample names, texts and figures.</SampleNote>}
           {sections}
         </>
       )}

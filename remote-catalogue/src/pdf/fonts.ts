@@ -6,15 +6,10 @@ import { create, type Font } from 'fontkit';
 
 export type Weight = 'regular' | 'bold';
 
-interface Face {
-  file: string;
-  font: Font;
-}
-
 /** Text that one font can print. */
 export interface Run {
   text: string;
-  file: string;
+  font: Font;
 }
 
 export class UnprintableText extends Error {
@@ -30,15 +25,23 @@ const FIGTREE = {
   regular: '400Regular/Figtree_400Regular',
   bold: '600SemiBold/Figtree_600SemiBold',
 };
-const NOTO_SCRIPTS = ['latin', 'latin-ext', 'vietnamese', 'greek', 'cyrillic', 'devanagari'];
+const NOTO_SCRIPTS = [
+  'latin',
+  'latin-ext',
+  'vietnamese',
+  'greek',
+  'cyrillic',
+  'cyrillic-ext',
+  'devanagari',
+];
 
 /** PDFKit cannot order these scripts from right to left. */
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
-function openFace(file: string): Face {
+function openFace(file: string): Font {
   try {
     const font = create(readFileSync(file));
-    if ('hasGlyphForCodePoint' in font && font.numGlyphs > 0) return { file, font };
+    if ('hasGlyphForCodePoint' in font && font.numGlyphs > 0) return font;
   } catch (cause) {
     throw new Fault(`${file} is not a font that can be read`, { cause });
   }
@@ -47,12 +50,12 @@ function openFace(file: string): Face {
 
 /** The site's typeface, with Noto Sans and the maker's own fonts for the letters that it lacks. */
 export class Fonts {
-  private readonly faces: Record<Weight, Face[]>;
+  private readonly faces: Record<Weight, Font[]>;
 
   constructor(packageRoot: string, ownFonts: string[]) {
     const { resolve } = createRequire(join(packageRoot, 'package.json'));
     const own = ownFonts.map(openFace);
-    const facesOf = (weight: Weight, number: number): Face[] => [
+    const facesOf = (weight: Weight, number: number): Font[] => [
       openFace(resolve(`@expo-google-fonts/figtree/${FIGTREE[weight]}.ttf`)),
       ...NOTO_SCRIPTS.map((script) =>
         openFace(resolve(`@fontsource/noto-sans/files/noto-sans-${script}-${number}-normal.woff`)),
@@ -68,12 +71,12 @@ export class Fonts {
     for (const character of text) {
       const point = character.codePointAt(0) ?? 0;
       const last = runs.at(-1);
-      const face = this.faces[weight].find(({ font }) => font.hasGlyphForCodePoint(point));
+      const face = this.faces[weight].find((font) => font.hasGlyphForCodePoint(point));
       // Joiners and variation selectors only steer the letters beside them.
       if (last && /\p{Default_Ignorable_Code_Point}/u.test(character)) last.text += character;
       else if (!face || RIGHT_TO_LEFT.test(character)) throw new UnprintableText(character, text);
-      else if (last?.file === face.file) last.text += character;
-      else runs.push({ text: character, file: face.file });
+      else if (last?.font === face) last.text += character;
+      else runs.push({ text: character, font: face });
     }
     return runs;
   }

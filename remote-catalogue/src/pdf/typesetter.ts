@@ -1,4 +1,4 @@
-import type { Fonts, Weight } from './fonts';
+import type { Fonts, Run, Weight } from './fonts';
 
 export interface TextStyle {
   size: number;
@@ -25,7 +25,7 @@ export class Typesetter {
   widthOf(text: string, { size, weight = 'regular' }: TextStyle): number {
     return this.fonts
       .runsOf(text, weight)
-      .reduce((sum, run) => sum + this.pdf.font(run.file, size).widthOfString(run.text), 0);
+      .reduce((sum, run) => sum + this.select(run, size).widthOfString(run.text), 0);
   }
 
   wrap(text: string, width: number, style: TextStyle): string[] {
@@ -39,10 +39,10 @@ export class Typesetter {
   printLine(line: string, [x, y]: [number, number], style: TextStyle): void {
     const { size, colour, weight = 'regular' } = style;
     let left = x;
-    for (const { text, file } of this.fonts.runsOf(line, weight)) {
-      this.pdf.font(file, size).fillColor(colour);
-      this.pdf.text(text, left, y + size, { lineBreak: false, baseline: 'alphabetic' });
-      left += this.pdf.widthOfString(text);
+    for (const run of this.fonts.runsOf(line, weight)) {
+      this.select(run, size).fillColor(colour);
+      this.pdf.text(run.text, left, y + size, { lineBreak: false, baseline: 'alphabetic' });
+      left += this.pdf.widthOfString(run.text);
     }
   }
 
@@ -52,6 +52,11 @@ export class Typesetter {
     const height = Typesetter.lineHeight(style);
     lines.forEach((line, index) => this.printLine(line, [x, y + index * height], style));
     return y + lines.length * height;
+  }
+
+  /** PDFKit takes an opened font, though its types lack that. It saves parsing one for each PDF. */
+  private select({ font }: Run, size: number): PDFKit.PDFDocument {
+    return this.pdf.font(font as unknown as Buffer, size);
   }
 
   private wrapParagraph(text: string, width: number, style: TextStyle): string[] {

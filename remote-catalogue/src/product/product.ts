@@ -27,6 +27,8 @@ export interface Product {
   photos: Partial<Record<Colour | 'main', string>>;
   /** With no `file`, the PDF is generated. */
   manual?: { section: string; file?: string };
+  /** Its name and texts are sample content. */
+  sampleText: boolean;
   /** True if its texts or any of its figures are sample content. */
   sample: boolean;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { ReleaseContent } from '@porchlight/shared/contract/part-definition';
 import type { ListData, ManualsData, ProductData } from '../product/release-data';
@@ -107,6 +108,12 @@ describe('a PDF', () => {
     expect(pdfOf(content, 'AC-1-manual')).toBeDefined();
     expect(warn.mock.calls).toEqual([[expect.stringMatching(/brochure.pdf: cannot print "传"/)]]);
     warn.mockRestore();
+  });
+
+  test("takes a letter that no other font has from the maker's", async () => {
+    const font = require.resolve('@fontsource/noto-sans/files/noto-sans-greek-ext-400-normal.woff');
+    const config = makerConfig(SHEET, { 'manuals/own.ttf': readFileSync(font) }, { name: 'ἀ' });
+    expect(lettersOf(pdfOf(await buildContent(config), 'brochure'))).toContain('ἀ');
   });
 
   test('names a picture that it cannot read', async () => {

@@ -3,7 +3,7 @@ import { HEADER_SEARCH_ROWS, squashed } from '@porchlight/shared/files/delimited
 import { distance } from 'fastest-levenshtein';
 import { listed } from '../product/wording';
 import type { CellFault } from './faults';
-import { MOST_COLUMNS } from './limits';
+import { MOST_COLUMNS, tooManyColumns } from './limits';
 import { columnLetter, type Cell, type Row } from './rows';
 import { usualPlace, usualSpelling } from './usual-specifications';
 
@@ -126,8 +126,6 @@ export function findHeader(rows: Row[]): Header {
   if (missing.length > 0) {
     throw new Fault(`its header, in row ${row.number}, has no column for ${listed(missing)}`);
   }
-  if (row.cells.findLastIndex(Boolean) >= MOST_COLUMNS) {
-    throw new Fault(`it has more than ${MOST_COLUMNS} columns, which is the limit`);
-  }
+  if (row.cells.findLastIndex(Boolean) >= MOST_COLUMNS) throw tooManyColumns();
   return readHeader(row);
 }

@@ -42,6 +42,7 @@ test.each<[string, string | Uint8Array]>([
   ],
   ['another column order', stringify(GRID.map((row) => [...row].reverse()))],
   ['extra columns', stringify(GRID.map((row, n) => [n ? 'secret' : 'Cost', ...row]))],
+  ['a million formatted but empty rows', CSV + ',,,,,\r\n'.repeat(1e6)],
   ['a repeated header', stringify([GRID[0], GRID[1], GRID[0], GRID[2]])],
   ['decomposed accents', CSV.normalize('NFD')],
   ['xlsx', workbook([GRID])],
@@ -67,6 +68,7 @@ test.each<[string, string | Uint8Array, RegExp]>([
   ['a cut workbook', workbook([GRID]).slice(0, 300), /damaged workbook/],
   ['5,001 rows', stringify(manyRows(5001)), /more than 5,000 rows/],
   ['5,001 rows of xlsx', workbook([manyRows(5001)]), /more than 5,000 rows/],
+  ['501 columns', `${HEADER}${','.repeat(500)}x`, /more than 500 columns/],
   ['a file of 21 MB', Buffer.alloc(21 * 2 ** 20, 'a'), /larger than 20 MB/],
   [
     '21 MB unpacked',

@@ -9,6 +9,10 @@ export function tooManyRows(): Fault {
   return new Fault('it has more than 5,000 rows, which is the limit');
 }
 
+export function tooManyColumns(): Fault {
+  return new Fault('it has more than 500 columns, which is the limit');
+}
+
 export function tooManyBytes(): Fault {
   return new Fault('it is larger than 20 MB unpacked, which is the limit');
 }

@@ -82,6 +82,7 @@ export function readProduct(
   const controls = readControls(reader, code);
   const specifications = readSpecifications(reader);
   const quote = reader.text('quote');
+  const sampleText = reader.flag('sample') ?? false;
   const facts = { code, name, category, colours, controls, specifications };
 
   return {
@@ -99,6 +100,7 @@ export function readProduct(
       section: CATEGORIES[category].title,
       folder: folders.manuals,
     }),
-    sample: Boolean(reader.flag('sample')) || specifications.some(({ sample }) => sample),
+    sampleText,
+    sample: sampleText || specifications.some(({ sample }) => sample),
   };
 }

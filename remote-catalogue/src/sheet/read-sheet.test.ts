@@ -22,12 +22,12 @@ test('lists every fault by row and column', async () => {
     'A3,Lamp,touch,,,,,spilt',
   ];
   expect(await faultsOf(sheet.join('\n'))).toEqual([
-    'C5 unknown category "lamps"; use retrofits, touch, switches, sensors, remotes, curtains',
-    'F5 "perhaps" is not yes or no',
-    'E5 "many" is not a whole number from 0 to 48',
-    expect.stringMatching(/^D5 missing image: "gone.png" is not in /),
-    expect.stringMatching(/^G5 missing manual: "gone.pdf" is not in /),
     'A5 duplicate code "a1", also in row 3',
+    'C5 unknown category "lamps"; use retrofits, touch, switches, sensors, remotes, curtains',
+    expect.stringMatching(/^D5 missing image: "gone.png" is not in /),
+    'E5 "many" is not a whole number from 0 to 48',
+    'F5 "perhaps" is not yes or no',
+    expect.stringMatching(/^G5 missing manual: "gone.pdf" is not in /),
     expect.stringMatching(/^A6 "A\/2" must start with a letter or digit/),
     'B6 it is empty, and every model needs one',
     expect.stringMatching(/^D6 missing image/),
@@ -44,8 +44,8 @@ test('reports what a spreadsheet has spoilt', async () => {
     ['A', 'B', 'touch', failed, date, date],
   ];
   expect(await faultsOf(workbook([grid]))).toEqual([
-    expect.stringMatching(/^E3 the spreadsheet made this a date/),
     'D3 its formula failed with #REF!',
+    expect.stringMatching(/^E3 the spreadsheet made this a date/),
   ]);
 });
 
@@ -98,7 +98,7 @@ test('usual specifications keep their spelling and order, and others follow', as
 
 test('one sample figure marks its model', async () => {
   const [product] = await read('Code,Name,Category,Spec: Range\nA,B,remotes,8 m (Sample)');
-  expect(product?.sample).toBe(true);
+  expect(product).toMatchObject({ sample: true, sampleText: false });
   expect(product?.specifications.at(-1)).toEqual({ name: 'Range', value: '8 m', sample: true });
 });
 

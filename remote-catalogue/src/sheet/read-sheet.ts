@@ -10,7 +10,7 @@ import { MOST_BYTES, MOST_ROWS, tooManyBytes, tooManyRows } from './limits';
 import { MakerFolder } from './maker-folder';
 import { readProduct } from './read-product';
 import { RowReader } from './row-reader';
-import type { Row } from './rows';
+import { columnIndex, type Row } from './rows';
 import { sheetPath } from './sheet-path';
 import { readXlsxRows } from './xlsx-rows';
 
@@ -76,6 +76,7 @@ export async function readSheet(config: Config, file = sheetPath(config)): Promi
     return product;
   });
 
+  faults.sort((a, b) => a.row - b.row || columnIndex(a.column) - columnIndex(b.column));
   if (faults.length > 0) throw new SheetFault(file, faults);
   return { products, ignoredColumns: header.ignored };
 }

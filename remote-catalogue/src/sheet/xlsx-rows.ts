@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { hasHeader } from './columns';
 import { MOST_BYTES, MOST_COLUMNS, MOST_ROWS, tooManyBytes } from './limits';
-import { columnIndex, tidy, type Row } from './rows';
+import { columnIndex, tidy, type Cell, type Row } from './rows';
 
 const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*?\bt=)"e"/g;
@@ -47,9 +47,12 @@ function repack(parts: Unzipped): Buffer {
   return Buffer.from(zipSync(parts, { level: 0 }));
 }
 
+function toCell(value: unknown): Cell {
+  if (value === null) return '';
+  return value instanceof Date ? value : tidy(String(value));
+}
+
 function toRows(grid: unknown[][]): Row[] {
-  const toCell = (value: unknown): Row['cells'][number] =>
-    value instanceof Date ? value : tidy(String(value ?? ''));
   return grid
     .map((values, index) => ({ number: index + 1, cells: values.map(toCell) }))
     .filter(({ cells }) => cells.some(Boolean));

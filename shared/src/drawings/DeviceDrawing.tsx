@@ -25,7 +25,7 @@ interface BodyProps {
 /** Larger plates are drawn larger, but not in full proportion, or the smallest would be specks. */
 function FramedPanel({ device, colour }: BodyProps): ReactElement {
   const layout = layOutPanel(device.controls);
-  const scale = Math.min(280 / (110 + layout.width * 0.7), 168 / layout.height);
+  const scale = Math.min(280 / (110 + layout.width * 0.7), 158 / layout.height);
   return (
     <g transform={`scale(${scale.toFixed(2)})`}>
       <GlassPanel layout={layout} colour={colour} />

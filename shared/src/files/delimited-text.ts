@@ -19,6 +19,7 @@ export const FORGIVING_CSV = {
 /** Drops case, spaces and signs, so that spellings of one heading compare equal. */
 export function squashed(cell: unknown): string {
   return String(cell)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
