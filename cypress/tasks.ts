@@ -10,8 +10,8 @@ export async function registerTasks(on) {
 
   const tasks = {
     async startSite({ site, ...options }) {
-      await sites.get(site)?.stop();
-      sites.set(site, await startSite(options));
+      // Visiting the new origin reruns `before`. A second new origin would do so for ever.
+      if (!sites.has(site)) sites.set(site, await startSite(options));
       return siteOf(site).environment;
     },
     porchlight: ({ site, args }) => siteOf(site).run(args),

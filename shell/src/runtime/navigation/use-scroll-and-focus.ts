@@ -12,7 +12,11 @@ function entryOf({ key, pathname, hash }: Location): string {
 }
 
 function anchorOf({ hash }: Location): HTMLElement | null {
-  return hash ? document.getElementById(hash.slice(1)) : null;
+  try {
+    return hash ? document.getElementById(decodeURIComponent(hash.slice(1))) : null;
+  } catch {
+    return null;
+  }
 }
 
 function focus(element: HTMLElement | null): void {
@@ -70,6 +74,8 @@ export function useScrollAndFocus(location: Location, view: View): void {
     };
     const listening = new AbortController();
     addEventListener('scroll', track, { passive: true, signal: listening.signal });
+    // A scroll is reported with the next frame, which on a busy phone comes after the navigation.
+    addEventListener('click', track, { capture: true, signal: listening.signal });
     addEventListener('pageshow', takeOver, { signal: listening.signal });
     addEventListener('pagehide', handBack, { signal: listening.signal });
     takeOver();
