@@ -1,9 +1,9 @@
 import { object, string, type ObjectSchema, type StringSchema } from 'yup';
 import { CONTACT_LIMITS, type ContactMessage } from '@porchlight/shared/api/callables';
 
-function text(field: keyof ContactMessage): StringSchema<string> {
+function text(field: keyof ContactMessage): StringSchema {
   const limit = CONTACT_LIMITS[field];
-  return string().trim().default('').max(limit, `Use ${limit} characters or fewer`);
+  return string().trim().max(limit, `Use ${limit} characters or fewer`);
 }
 
 export const contactSchema: ObjectSchema<ContactMessage> = object({
@@ -14,6 +14,6 @@ export const contactSchema: ObjectSchema<ContactMessage> = object({
       message: 'Enter an address like name@example.com',
       excludeEmptyString: true,
     }),
-  subject: text('subject'),
+  subject: text('subject').default(''),
   message: text('message').required('Enter your message'),
 });

@@ -1,0 +1,153 @@
+import { FRAGMENTS, MARKETING_ROUTES, STAYING_ROUTES } from '../support/site-routes';
+
+const ROUTES = { ...MARKETING_ROUTES, ...STAYING_ROUTES };
+
+function open(path: string) {
+  cy.visit(path);
+  cy.ready();
+}
+
+/** Reads a page as a visitor with no JavaScript gets it. */
+async function fetchPage(path: string) {
+  const response = await fetch(path);
+  expect(response.status, path).to.equal(200);
+  return new DOMParser().parseFromString(await response.text(), 'text/html');
+}
+
+function checkImages() {
+  cy.document().then(({ images }) =>
+    Promise.all(
+      [...images].map((image) => {
+        image.loading = 'eager';
+        return image.decode().catch(() => Promise.reject(new Error(`Broken: ${image.src}`)));
+      }),
+    ),
+  );
+}
+
+describe('on a 320 px screen', { viewportWidth: 320, viewportHeight: 640 }, () => {
+  for (const [path, heading] of Object.entries(ROUTES)) {
+    it(`${path} is whole and accessible`, () => {
+      open(path);
+      cy.get('h1').should('have.length', 1).contains(heading);
+      cy.get('footer').should('contain', 'Privacy Policy').and('contain', 'Terms of Use');
+      checkImages();
+      cy.checkNoSidewaysScroll();
+      // The remotes' own specs run axe on their pages.
+      cy.ready().then(($page) => {
+        if ($page.attr('data-part') === 'shell') cy.checkAccessibility();
+      });
+      cy.checkNoConsoleErrors();
+    });
+  }
+
+  it('the menu opens, and closes on navigation', () => {
+    open('/gallery');
+    cy.contains('summary', 'Menu').click();
+    cy.checkAccessibility();
+    cy.get('header details[open]').contains('a', 'FAQ').click();
+    cy.focused().should('match', 'h1').and('have.text', 'Frequently asked questions');
+    cy.get('header details[open]').should('not.exist');
+  });
+});
+
+describe('without JavaScript', () => {
+  const paths = Object.keys(ROUTES).filter((path) => !path.includes('/success/'));
+
+  it('every page has a title of its own', async () => {
+    const titles = (await Promise.all(paths.map(fetchPage))).map((page) => page.title);
+    expect(titles)
+      .to.deep.equal([...new Set(titles)])
+      .and.not.include('');
+  });
+
+  it('every link within the site leads to a page, and to its anchor', async () => {
+    const load = Cypress._.memoize(fetchPage);
+    const links = new Set<string>();
+    for (const path of paths) {
+      for (const link of (await load(path)).querySelectorAll('a[href]')) {
+        const url = new URL(link.getAttribute('href')!, location.origin + path);
+        if (url.origin === location.origin) links.add(url.pathname + url.hash);
+      }
+    }
+    expect([...links]).to.include.members(FRAGMENTS.map((fragment) => `/product#${fragment}`));
+    for (const link of links) {
+      const [path, anchor] = link.split('#');
+      const page = await load(path);
+      if (anchor) expect(page.getElementById(anchor) !== null, link).to.equal(true);
+    }
+  });
+});
+
+describe('navigation', () => {
+  it('leads from the empty path and an unknown one to home', () => {
+    for (const path of ['/', '/no/such/page']) {
+      cy.visit(path, { failOnStatusCode: false });
+      cy.location('pathname').should('equal', '/home');
+      cy.contains('h1', MARKETING_ROUTES['/home']);
+    }
+  });
+
+  it('works by keyboard', () => {
+    open('/privacypolicy');
+    cy.contains('a', 'Skip to content').focus().should('be.visible');
+    cy.press(Cypress.Keyboard.Keys.TAB);
+    cy.focused().should('have.attr', 'href', '/home');
+    cy.press(Cypress.Keyboard.Keys.TAB);
+    // Cypress cannot press Enter on a summary. The browser turns that key into this click.
+    cy.focused().should('have.text', 'Products').click();
+    cy.press(Cypress.Keyboard.Keys.TAB);
+    cy.focused().should('have.text', 'Retrofits');
+    cy.checkAccessibility();
+    cy.focused().type('{esc}');
+    cy.focused().should('have.text', 'Products');
+    cy.get('header details[open]').should('not.exist');
+  });
+
+  it('starts a new page at its heading, and restores the place on Back', () => {
+    open('/home');
+    cy.contains('a', 'Discover the app').click();
+    cy.focused().should('match', 'h1').and('have.text', STAYING_ROUTES['/mobile']);
+    cy.title().should('equal', 'Mobile app | Porchlight');
+    cy.window().its('scrollY').should('equal', 0);
+    cy.go('back');
+    cy.contains('a', 'Discover the app').should(([link]) => {
+      expect(link.getBoundingClientRect().top).to.be.within(0, 800);
+    });
+  });
+
+  it('goes to an anchor on another page, clear of the header', () => {
+    open('/mobile');
+    cy.contains('a', 'How do I link Alexa?').click();
+    cy.get('#how-do-i-link-alexa[open]').should(([question]) => {
+      expect(question.getBoundingClientRect().top).to.be.within(68, 120);
+    });
+  });
+});
+
+describe('the contact form', () => {
+  it('keeps a message that could not be sent, then stores it once', () => {
+    const message = `My panel blinks, ${Date.now()}`;
+    open('/delete-account');
+    cy.contains('a', 'Use the contact form').click();
+    cy.contains('button', 'Send message').click();
+    cy.focused().should('have.attr', 'name', 'name').and('have.attr', 'aria-invalid', 'true');
+    cy.checkAccessibility();
+
+    cy.get('[name=name]').type('Zoë');
+    cy.get('[name=email]').type('zoe@example.com');
+    cy.get('[name=message]').type(message, { delay: 0 });
+    cy.intercept({ url: '/api/sendContactMessage', times: 1 }, { statusCode: 503 });
+    cy.contains('button', 'Send message').click();
+    cy.contains('[role=alert]', 'We could not send your message');
+    cy.get('[name=message]').should('have.value', message);
+
+    cy.contains('button', 'Send message').dblclick();
+    cy.contains('[role=status]', 'Contact form submit successfully!');
+    cy.task<{ stdout: string }>('porchlight', { args: ['messages'] }).then(({ stdout }) => {
+      const rows = stdout.split('\n').filter((row) => row.includes(message));
+      expect(rows).to.have.length(1);
+      expect(rows[0]).to.include('Zoë');
+    });
+  });
+});
