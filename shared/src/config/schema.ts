@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PARTS } from '../contract/parts';
 
 const text = z.string().trim().min(1).max(200);
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be a full http(s) address' });
@@ -83,6 +84,8 @@ const hostingSite = z
   })
   .optional();
 
+const hostingSites = Object.fromEntries(PARTS.map((part) => [part, hostingSite]));
+
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(1).default(1).describe("This file's format"),
@@ -102,14 +105,7 @@ export const configSchema = z.strictObject({
     })
     .prefault({}),
   firebase: firebase.prefault({}),
-  hosting: z
-    .strictObject({
-      shell: hostingSite,
-      catalogue: hostingSite,
-      alexa: hostingSite,
-      google: hostingSite,
-    })
-    .prefault({}),
+  hosting: z.strictObject(hostingSites).prefault({}),
 });
 
 type Parsed = z.infer<typeof configSchema>;

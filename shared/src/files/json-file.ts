@@ -1,19 +1,38 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { Fault } from '../fault';
 import { decodeText } from './decode-text';
+
+const OPTIONS = { allowTrailingComma: true };
+
+function placeOf(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+/** A parser would keep the second and silently drop the first. */
+function refuseRepeatedKeys(text: string, name: string): void {
+  const open: Set<string>[] = [];
+  const onObjectProperty = (key: string, offset: number): void => {
+    if (open.at(-1)?.has(key))
+      throw new Fault(`${name} has "${key}" twice, at ${placeOf(text, offset)}`);
+    open.at(-1)?.add(key);
+  };
+  const onObjectBegin = (): void => void open.push(new Set());
+  visit(text, { onObjectBegin, onObjectProperty, onObjectEnd: () => void open.pop() }, OPTIONS);
+}
 
 /** Parses JSON that a person has edited: comments, trailing commas and a BOM do no harm. */
 export function parseJsonFile(bytes: Uint8Array, name: string): unknown {
   const text = decodeText(bytes);
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const value: unknown = parse(text, errors, OPTIONS);
   const [first] = errors;
-  if (!first) return value;
-
-  const lines = text.slice(0, first.offset).split(/\r\n|\r|\n/);
-  const column = (lines.at(-1)?.length ?? 0) + 1;
-  const cause = printParseErrorCode(first.error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  throw new Fault(`${name} is not valid JSON: ${cause} at line ${lines.length}, column ${column}`);
+  if (first) {
+    const cause = printParseErrorCode(first.error)
+      .replace(/\B[A-Z]/g, ' $&')
+      .toLowerCase();
+    throw new Fault(`${name} is not valid JSON: ${cause} at ${placeOf(text, first.offset)}`);
+  }
+  refuseRepeatedKeys(text, name);
+  return value;
 }

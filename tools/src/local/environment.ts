@@ -5,6 +5,13 @@ import type { AssistantClient, Environment } from '@porchlight/shared/contract/s
 export const DEFAULT_PORT = 4300;
 export const DEMO_PROJECT = 'demo-porchlight';
 
+/** In port order, from the site's. The simulator keeps its place when a remote is added. */
+export const SERVERS: (Part | 'simulator')[] = [
+  ...PARTS.slice(0, 4),
+  'simulator',
+  ...PARTS.slice(4),
+];
+
 const DEMO_REDIRECTS: Record<Assistant, string[]> = {
   alexa: ['pitangui.amazon.com', 'layla.amazon.com', 'alexa.amazon.co.jp'].map(
     (host) => `https://${host}/api/skill/link/M0DEMOVENDOR`,
@@ -22,11 +29,11 @@ export function demoSecret(clientId: string): string {
   return `${clientId}-demo-secret`;
 }
 
-/** The site is on `port`; the remotes and then the simulator are on the ports after it. */
 export function localEnvironment(config: Config, port: number): LocalEnvironment {
-  const originAt = (offset: number): string => `http://localhost:${port + offset}`;
-  const origins = Object.fromEntries(PARTS.map((part, offset) => [part, originAt(offset)]));
-  const simulatorUrl = originAt(PARTS.length);
+  const originOf = (server: Part | 'simulator'): string =>
+    `http://localhost:${port + SERVERS.indexOf(server)}`;
+  const origins = Object.fromEntries(PARTS.map((part) => [part, originOf(part)]));
+  const simulatorUrl = originOf('simulator');
   const client = (assistant: Assistant): AssistantClient => ({
     clientId: config.assistants[assistant].clientId ?? assistant,
     redirectUris: [
@@ -44,7 +51,7 @@ export function localEnvironment(config: Config, port: number): LocalEnvironment
       apiKey: 'demo-api-key',
       appId: 'demo-app-id',
       authDomain: `localhost:${port}`,
-      authEmulatorUrl: originAt(0),
+      authEmulatorUrl: originOf('shell'),
     },
   };
 }

@@ -1,11 +1,11 @@
-import { PARTS, REMOTES, type Part } from '@porchlight/shared/contract/parts';
+import { REMOTES, type Part } from '@porchlight/shared/contract/parts';
 import type { Workspace } from '../commands/command';
 import { prerender } from '../prerender/prerender';
 import { releaseChanged } from '../releases/release-changed';
 import type { Target } from '../releases/target';
 import { createSimulator } from '../simulator';
 import { startLocalBackend } from './backend';
-import type { LocalEnvironment } from './environment';
+import { SERVERS, type LocalEnvironment } from './environment';
 import { claimDataFolder, localTarget } from './local-target';
 import { LoopbackServer } from './loopback-server';
 import { remoteOrigin, siteOrigin } from './origins';
@@ -30,7 +30,7 @@ export async function startStack(options: StackOptions): Promise<Stack> {
   const { config, dataDir, port, accountsFile, prepare = releaseChanged, log } = options;
   const local = localTarget(options, port);
   const { environment } = local;
-  const named = [...PARTS, 'simulator'].map((name, offset) => [
+  const named = SERVERS.map((name, offset) => [
     name,
     new LoopbackServer(port + offset, name === 'shell' ? 'the site' : name),
   ]);

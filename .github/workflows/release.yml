@@ -1,0 +1,57 @@
+# Each part has a GitHub environment of its name, which holds the variables WORKLOAD_IDENTITY_PROVIDER
+# and SERVICE_ACCOUNT and says who may release it. docs/releases.md explains the set-up.
+name: Release one part
+
+on:
+  workflow_dispatch:
+    inputs:
+      part:
+        description: What to release
+        type: choice
+        options: [alexa, google, catalogue, shell, functions]
+      action:
+        description: What to do
+        type: choice
+        options: [release, stage, promote, rollback]
+
+permissions:
+  contents: read
+  id-token: write
+
+jobs:
+  release:
+    runs-on: ubuntu-latest
+    environment: ${{ inputs.part }}
+    # A deploy replaces a whole site, so two of one part must not overlap.
+    concurrency: deploy-${{ inputs.part }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/prepare-deploy
+        with:
+          provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
+          service-account: ${{ vars.SERVICE_ACCOUNT }}
+      - name: ${{ inputs.action }} ${{ inputs.part }}
+        env:
+          PART: ${{ inputs.part }}
+          ACTION: ${{ inputs.action }}
+        run: |
+          case "$ACTION" in
+            release) npx porchlight deploy "$PART" ;;
+            stage) npx porchlight deploy "$PART" --stage ;;
+            *) npx porchlight "$ACTION" "$PART" --production ;;
+          esac
+
+  # The release is already live. This brings the snapshots up to date, with the shell's credentials.
+  prerender:
+    needs: release
+    if: inputs.action != 'stage' && inputs.part != 'shell' && inputs.part != 'functions'
+    runs-on: ubuntu-latest
+    environment: shell
+    concurrency: deploy-shell
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/prepare-deploy
+        with:
+          provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
+          service-account: ${{ vars.SERVICE_ACCOUNT }}
+      - run: npx porchlight prerender --production
