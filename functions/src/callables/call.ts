@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Backend } from '../backend';
 import type { Caller } from '../http/caller';
 import type { Facts } from '../log';

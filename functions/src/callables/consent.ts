@@ -1,6 +1,6 @@
 import type { Consented } from '@porchlight/shared/api/callables';
 import type { Assistant } from '@porchlight/shared/contract/parts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
 import { permittedLocations } from '../links/locations';
 import { checkGrant } from '../links/standing';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { CONTACT_LIMITS } from '@porchlight/shared/api/callables';
-import { z } from 'zod';
+import * as z from 'zod';
 import { HOUR, SECOND } from '../limits';
 import { readPayload, type Call } from './call';
 import { countAttempt } from './rate-limit';

@@ -1,6 +1,6 @@
 import type { LinkRequest } from '@porchlight/shared/api/callables';
 import type { AssistantClient } from '@porchlight/shared/contract/site';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SIZES } from '../limits';
 import { Refused } from './refusal';
 

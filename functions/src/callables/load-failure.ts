@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MINUTE, SIZES } from '../limits';
 import { redact } from '../log';
 import { readPayload, type Call } from './call';

@@ -1,6 +1,6 @@
 import type { LinkRequest, SignedIn } from '@porchlight/shared/api/callables';
 import type { Assistant } from '@porchlight/shared/contract/parts';
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
 import { offeredLocations } from '../links/locations';
 import type { Grant } from '../storage/records';

@@ -1,7 +1,7 @@
 import type { LinkSummary } from '@porchlight/shared/api/callables';
 import { ASSISTANTS } from '@porchlight/shared/contract/parts';
 import { HttpsError } from 'firebase-functions/v2/https';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SIZES } from '../limits';
 import { endLinks, listLinks } from '../links/links';
 import { checkLink } from '../links/standing';

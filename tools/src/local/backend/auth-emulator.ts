@@ -51,6 +51,7 @@ export function startAuthEmulator(
       const outgoing = forward(`http://${await host}`, { method, headers, path });
       request.pipe(outgoing);
       const [reply] = (await once(outgoing, 'response')) as [IncomingMessage];
+      outgoing.on('error', () => response.destroy());
       await catchUp();
       reply.pipe(response.writeHead(reply.statusCode ?? 502, reply.headers));
     },
