@@ -6,7 +6,8 @@ import type { TextFile } from './text-file';
 
 const JSON_ARRAY = /^\s*\[\s*[{\]]/;
 const INDENTED_JSON = /^\s*\{[ \t]*[\r\n]/;
-const JSON_LINES = /^(\s*(#|\/\/)[^\r\n]*[\r\n])*\s*\{/;
+// Any line counts, since a comment or a tool's banner may come first.
+const JSON_LINE = /^[ \t]*\{[ \t]*"[^"\r\n]*"[ \t]*:/m;
 
 /** Tells CSV from JSON Lines by what the file holds, whatever its name. */
 export function rowsOf(file: TextFile): AsyncGenerator<Row> {
@@ -16,5 +17,5 @@ export function rowsOf(file: TextFile): AsyncGenerator<Row> {
   if (INDENTED_JSON.test(file.start)) {
     throw new Fault('its JSON is spread over many lines. Put one link on each line with: jq -c .');
   }
-  return JSON_LINES.test(file.start) ? jsonRows(file) : csvRows(file);
+  return JSON_LINE.test(file.start) ? jsonRows(file) : csvRows(file);
 }

@@ -1,0 +1,190 @@
+import { writeFileSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
+import type { Assistant } from '@porchlight/shared/contract/parts';
+import { createSimulator } from '.';
+import { startTestBackend, type TestBackend } from '../../testing/backend';
+import { DEMO_SIGN_IN } from '../local/backend/demo-accounts';
+import { jsonAnswer, listen, startProxy, type Tamper } from '../oauth-client/testing/proxy';
+import { offeredLocales } from './locales';
+
+const CALLABLES = {
+  alexa: ['thirdPartyLogin', 'updateAlexLocationsCall'],
+  google: ['googleAssistantLoginWithEmail', 'updateGoogleAssistantLocationsCall'],
+} as const;
+
+let site: TestBackend;
+let proxy: Awaited<ReturnType<typeof startProxy>>;
+let server: Awaited<ReturnType<typeof listen>>;
+let simulator: RequestListener;
+let outage: Tamper | undefined;
+
+function restart() {
+  const origins = { ...site.environment.origins, shell: proxy.origin };
+  simulator = createSimulator({ ...site, environment: { ...site.environment, origins } });
+}
+
+beforeAll(async () => {
+  site = await startTestBackend({ config: { brand: { name: 'Acme <Home>' } } });
+  proxy = await startProxy(site.origin, (request, forward) =>
+    (outage ?? forward)(request, forward),
+  );
+  server = await listen((request, response) => simulator(request, response));
+  restart();
+});
+afterEach(() => (outage = undefined));
+afterAll(async () => {
+  server.close();
+  proxy.close();
+  await site.close();
+});
+
+async function open(path: string, method = 'GET') {
+  const response = await fetch(server.origin + path, { method });
+  const html = await response.text();
+  const all = (pattern: RegExp) => [...html.matchAll(pattern)].map(([, value]) => value);
+  return {
+    html,
+    status: response.status,
+    heading: all(/<h1>(.*?)</g)[0],
+    locations: all(/data-location="(.*?)"/g),
+    accessToken: all(/data-token="access">(.*?)</g)[0],
+    reload: () => open(new URL(response.url).pathname),
+    press: (name: string) =>
+      open(all(new RegExp(`formAction="([^"]*)">${name}<`, 'g'))[0]!, 'POST'),
+  };
+}
+
+async function start(assistant: Assistant, user_locale = '') {
+  const init = { method: 'POST', body: new URLSearchParams({ user_locale }) };
+  const reply = await fetch(`${server.origin}/start/${assistant}`, { ...init, redirect: 'manual' });
+  const address = new URL(reply.headers.get('location')!);
+  return { path: address.pathname, query: Object.fromEntries(address.searchParams) };
+}
+
+async function call(name: string, data: object) {
+  const init = { method: 'POST', headers: { 'content-type': 'application/json' } };
+  const reply = await fetch(`${site.origin}/api/${name}`, {
+    ...init,
+    body: JSON.stringify({ data }),
+  });
+  return (await reply.json()).result;
+}
+
+/** Does what the link screens do, and gives the simulator's address that they return to. */
+async function authorise(assistant: Assistant, locations = ['home']) {
+  const { query } = await start(assistant);
+  const request = {
+    redirectUri: query.redirect_uri,
+    state: query.state,
+    clientId: query.client_id,
+    codeChallenge: query.code_challenge,
+    codeChallengeMethod: query.code_challenge_method,
+  };
+  const [login, consent] = CALLABLES[assistant];
+  const { code, proof } = await call(login, { ...DEMO_SIGN_IN, request });
+  const { redirect } = await call(consent, { userId: code, proof, locations });
+  return redirect.slice(site.environment.simulatorUrl.length) as string;
+}
+
+test('the page shows the brand as text, and the demo sign-in', async () => {
+  const { html } = await open('/');
+  expect(html).toContain('Acme &lt;Home&gt;');
+  expect(html).toMatch(/owner@example.com.*porchlight-demo.*>Link Alexa<.*>Link Google</);
+  expect(html + (await open('/simulator.css')).html).not.toContain('Porchlight');
+});
+
+test('a link starts with its own state and challenge, in the chosen language', async () => {
+  const [first, second] = [await start('google', 'de-DE'), await start('alexa')];
+  expect([first.path, second.path]).toEqual(['/google-assistant/login', '/alexa/login']);
+  expect(first.query).toMatchObject({ user_locale: 'de-DE', code_challenge_method: 'S256' });
+  expect(second.query).not.toHaveProperty('user_locale');
+  expect(second.query.state).not.toBe(first.query.state);
+  expect(second.query.code_challenge).not.toBe(first.query.code_challenge);
+});
+
+test("a maker's own language can be chosen", () => {
+  for (const name of ['fr.json', 'de.json', 'read me.json'])
+    writeFileSync(join(site.dataDir, name), '');
+  const locales = offeredLocales({ ...site.config, content: { messages: site.dataDir } });
+  expect(locales.map(({ tag }) => tag)).toEqual(['en-US', 'de-DE', 'hi-IN', 'fr']);
+});
+
+test.each([
+  ['alexa', 'Alexa'],
+  ['google', 'Google'],
+] as const)('%s links, survives a restart, refreshes and unlinks', async (assistant, name) => {
+  const callback = await authorise(assistant, ['cabin', 'office']);
+  restart();
+  const linked = await open(callback);
+  expect(linked).toMatchObject({ heading: `${name} is linked`, locations: ['cabin', 'office'] });
+
+  restart();
+  const refreshed = await linked.press('Refresh');
+  expect(refreshed.locations).toEqual(['cabin', 'office']);
+  expect(refreshed.accessToken).not.toBe(linked.accessToken);
+
+  const unlinked = await refreshed.press('Unlink');
+  expect(unlinked).toMatchObject({ heading: `${name} is unlinked`, accessToken: undefined });
+  const headers = { authorization: `Bearer ${refreshed.accessToken}` };
+  expect((await fetch(`${site.origin}/oauth/userinfo`, { headers })).status).toBe(401);
+});
+
+test('opening the callback twice sends the code once', async () => {
+  const callback = await authorise('alexa');
+  await Promise.all([open(callback), open(callback)]);
+  expect(await open(callback)).toMatchObject({ heading: 'Alexa is linked', locations: ['home'] });
+});
+
+test.each([
+  ['error=access_denied', 'Alexa was not linked', 'The user cancelled'],
+  ['error=server_error&error_description=<b>x', 'Alexa could not link', 'server_error: &lt;b&gt;x'],
+  ['code=nope', 'Alexa could not link', '400 invalid_grant'],
+  ['code=a&code=b', 'Alexa could not link', 'exactly one code'],
+])('coming back with %s is shown', async (answer, heading, detail) => {
+  const { query } = await start('alexa');
+  const page = await open(`/callback/alexa?state=${query.state}&${answer}`);
+  expect(page).toMatchObject({ heading, html: expect.stringContaining(detail) });
+});
+
+test("an unknown, repeated or other assistant's state redeems nothing", async () => {
+  const callback = await authorise('alexa');
+  const wrong = [
+    callback.replace('state=', 'state=x'),
+    `${callback}&state=x`,
+    callback.replace('alexa', 'google'),
+  ];
+  for (const address of wrong) {
+    expect(await open(address)).toMatchObject({ status: 400, heading: 'Nothing was linked' });
+  }
+  expect((await open(callback)).heading).toBe('Alexa is linked');
+});
+
+test.each<[string, Tamper]>([
+  ['503 temporarily_unavailable', () => jsonAnswer(503, { error: 'temporarily_unavailable' })],
+  ['did not answer', () => Promise.reject(new Error('Hang up'))],
+])('a link outlasts an outage: %s', async (shown, tamper) => {
+  const linked = await open(await authorise('google'));
+  outage = tamper;
+  for (const control of ['Refresh', 'Unlink']) {
+    const page = await linked.press(control);
+    expect(page).toMatchObject({
+      heading: 'Google is linked',
+      html: expect.stringContaining(shown),
+    });
+  }
+  outage = undefined;
+  expect((await linked.reload()).locations).toEqual(['home']);
+});
+
+test('a link that the site has ended says so', async () => {
+  const linked = await open(await authorise('google'));
+  const fields = {
+    token: linked.accessToken!,
+    client_id: 'google',
+    client_secret: 'google-demo-secret',
+  };
+  await fetch(`${site.origin}/oauth/revoke`, { method: 'POST', body: new URLSearchParams(fields) });
+  expect((await linked.reload()).html).toContain('The access token is not active');
+  expect((await linked.press('Refresh')).heading).toBe('Google is no longer linked');
+});
