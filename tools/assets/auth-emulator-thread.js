@@ -1,5 +1,6 @@
 // Runs Google's Auth emulator on a thread of its own, so that its slow start delays nothing else.
 // It uses firebase-tools' internal modules, which is why that package's version is pinned.
+const { readFileSync } = require('node:fs');
 const { createServer } = require('node:http');
 const { parentPort, workerData } = require('node:worker_threads');
 
@@ -28,6 +29,12 @@ const { paths } = require(`${EMULATORS}/auth/apiSpec`).default;
 for (const path of Object.values(paths)) {
   path.parameters = path.parameters?.filter((parameter) => !parameter.$ref) ?? [];
 }
+
+// The page that plays Google and Apple would ask other hosts for its styles and fonts.
+const chooser = require(`${EMULATORS}/auth/widget_ui`);
+const chooserStyles = readFileSync(require.resolve('./auth-emulator-chooser.css'), 'utf8');
+const withoutOtherHosts = chooser.WIDGET_UI.replace(/^<(link href|script src)="https:.*$/gm, '');
+chooser.WIDGET_UI = withoutOtherHosts.replace('</style>', `${chooserStyles}</style>`);
 
 const { createApp } = require(`${EMULATORS}/auth/server`);
 const { AgentProjectState } = require(`${EMULATORS}/auth/state`);
