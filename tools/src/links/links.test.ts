@@ -18,7 +18,7 @@ function links(...args: string[]) {
 }
 
 function exportOf(rows: string[]) {
-  const file = join(site.dataDir, '..', 'export.csv');
+  const file = join(site.dataDir, 'export.csv');
   writeFileSync(file, [HEADER, ...rows].join('\n'));
   return file;
 }
@@ -96,7 +96,7 @@ test.each([
 test('a file larger than the heap imports, with progress', async () => {
   const padding = 'x'.repeat(4000);
   const rows = Array.from({ length: 10_000 }, (_, n) => `alexa,user${n},${n}${padding},home`);
-  const args = ['links', 'import', exportOf(rows), '--data', join(site.dataDir, '..', 'large')];
+  const args = ['links', 'import', exportOf(rows), '--data', join(site.dataDir, 'large')];
   const { code, stdout, stderr } = await runCommand(args, {
     env: { NODE_OPTIONS: '--max-old-space-size=36' },
   });
