@@ -3,7 +3,7 @@ import type { Link } from '../storage/records';
 import type { Key, Store, Transaction } from '../storage/store';
 import { digest } from '../tokens';
 
-const ROWS_IN_A_TRANSACTION = 250;
+const ROWS_IN_A_TRANSACTION = 500;
 
 /** A link of the server that this one replaces. */
 export interface OldLink {
