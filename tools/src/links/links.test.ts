@@ -94,11 +94,15 @@ test.each([
 });
 
 test('a file larger than the heap imports, with progress', async () => {
-  const padding = 'x'.repeat(4000);
-  const rows = Array.from({ length: 10_000 }, (_, n) => `alexa,user${n},${n}${padding},home`);
-  const args = ['links', 'import', exportOf(rows), '--data', join(site.dataDir, 'large')];
+  const file = join(site.dataDir, 'large.jsonl');
+  const lines = Array.from({ length: 10_000 }, (_, n) => {
+    const token = String(n).padEnd(8000, 'x');
+    return JSON.stringify({ assistant: 'alexa', uid: `user${n}`, token, locations: ['home'] });
+  });
+  writeFileSync(file, lines.join('\n'));
+  const args = ['links', 'import', file, '--data', join(site.dataDir, 'large')];
   const { code, stdout, stderr } = await runCommand(args, {
-    env: { NODE_OPTIONS: '--max-old-space-size=36' },
+    env: { NODE_OPTIONS: '--max-old-space-size=64' },
   });
   expect(stdout).toContain('Imported: 10000\n');
   expect(stderr).toMatch(/^\d\d% read, at row \d+$/m);

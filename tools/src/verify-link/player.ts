@@ -30,7 +30,7 @@ export class Player {
   readonly client: OAuthClient;
   /** How long each exchange and refresh took, in milliseconds. */
   readonly tokenTimes: number[] = [];
-  private readonly refreshTokens: string[] = [];
+  private readonly issued: { refreshToken: string; to: OAuthClient }[] = [];
   private standing?: Promise<Link>;
 
   constructor(
@@ -63,7 +63,7 @@ export class Player {
     const reply = await by.exchange(grant.code, grant);
     const refreshToken = reply.json.refresh_token;
     this.tokenTimes.push(reply.milliseconds);
-    if (typeof refreshToken === 'string') this.refreshTokens.push(refreshToken);
+    if (typeof refreshToken === 'string') this.issued.push({ refreshToken, to: by });
     return reply;
   }
 
@@ -91,8 +91,9 @@ export class Player {
   /** Revokes every link that this run made, and counts those that may still stand. */
   async removeLinks(): Promise<number> {
     const removals = await Promise.allSettled(
-      this.refreshTokens.splice(0).map(async (refreshToken) => {
-        await this.client.revoke(refreshToken);
+      this.issued.splice(0).map(async ({ refreshToken, to }) => {
+        // A faulty site may have given the link to either.
+        for (const client of new Set([this.client, to])) await client.revoke(refreshToken);
         demand((await this.client.refresh(refreshToken)).status === 400, 'the link still stands');
       }),
     );
