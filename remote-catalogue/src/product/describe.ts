@@ -34,10 +34,11 @@ function wallBoxOf(modules: number): string {
 export function writeOverview(facts: Facts): string {
   const { code, category, controls } = facts;
   const { noun } = CATEGORIES[category];
+  const holder = category === 'switches' ? 'plate' : noun;
   const contents = contentsOf(controls);
   const wireless = figure(facts, 'Wireless');
   const sentences = [
-    contents ? `The ${code} brings ${contents} to one ${noun}.` : `The ${code} is a ${noun}.`,
+    contents ? `The ${code} brings ${contents} to one ${holder}.` : `The ${code} is a ${noun}.`,
     controls.modules && `It takes the place of the plate on ${wallBoxOf(controls.modules)}.`,
     controls.twoWay && 'Two-way control lets a second switch work the same light.',
     (controls.powerSwitches || controls.powerSockets) && 'It has a place for a heavier appliance.',

@@ -70,6 +70,11 @@ test('three columns make a model that claims nothing more', async () => {
   ]);
 });
 
+test('a switch is described by its keys', async () => {
+  const [product] = await read('Code,Name,Category,Switches\nS2,Duo,switch,2');
+  expect(product?.overview).toBe('The S2 brings 2 switches to one plate.');
+});
+
 test('a row with no counts takes them from its code', async () => {
   const [spelt, stated] = await read(
     'Code,Name,Category,Switches\nX6M-3SW2FN,A,touch\nX6M-3SW,B,touch,"2,0"',

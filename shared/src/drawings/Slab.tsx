@@ -23,9 +23,13 @@ export function Slab({ width, height, radius, colour }: Props): ReactElement {
   });
   return (
     <>
-      <g fillOpacity="0.018">
+      <g>
         {SHADOW_STEPS.map((step) => (
-          <rect key={step} {...outline(step * 0.75 - 2, 2 + step / 2)} />
+          <rect
+            key={step}
+            {...outline(step * 0.75 - 2, 1.5 + step * 0.4)}
+            fillOpacity={(28 - 2 * step) / 1000}
+          />
         ))}
       </g>
       <rect {...outline(0, 1.5)} fill={FINISHES[colour].dark} />
