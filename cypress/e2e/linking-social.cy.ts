@@ -1,0 +1,106 @@
+import {
+  ASSISTANTS,
+  authorise,
+  browseAs,
+  catchReturns,
+  expectAlert,
+  IPHONE,
+  locationsLinkedBy,
+  logIn,
+  loginAddress,
+  press,
+  returned,
+} from '../support/linking';
+
+let returns: URL[];
+beforeEach(() => {
+  returns = catchReturns();
+});
+
+function chooseDemoAccount(): void {
+  cy.contains('.js-reuse-account', 'owner@example.com').click();
+}
+
+describe('social sign-in', () => {
+  for (const assistant of ASSISTANTS) {
+    for (const provider of ['Google', 'Apple']) {
+      it(`links ${assistant} through ${provider}`, () => {
+        if (provider === 'Apple') browseAs({ userAgent: IPHONE });
+        cy.intercept('/api/*LoginWithGoogle').as('login');
+        cy.visit(loginAddress(assistant));
+        cy.ready(assistant);
+        press(`Sign in using ${provider}`);
+        cy.location('search').should('contain', `providerId=${provider.toLowerCase()}.com`);
+        chooseDemoAccount();
+
+        cy.wait('@login')
+          .its('request.body.data')
+          .should('include', { email: 'owner@example.com', expiresIn: 3600, refreshToken: '' });
+        authorise('Cabin');
+        cy.window().should(({ localStorage, sessionStorage }) => {
+          expect(Object.keys({ ...localStorage, ...sessionStorage }).join()).not.to.match(
+            /authUser/,
+          );
+        });
+        returned(returns)
+          .then((address) => locationsLinkedBy(assistant, address))
+          .should('deep.equal', ['cabin']);
+      });
+    }
+  }
+
+  it('coming back with no result gives a message, and a password still links', () => {
+    cy.visit(loginAddress('google'));
+    cy.ready('google');
+    press('Sign in using Google');
+    cy.get('.js-reuse-account');
+    cy.go('back');
+    expectAlert('That sign-in was not completed');
+    logIn();
+    authorise('Home');
+    returned(returns).its('search').should('contain', '?state=the-state&code=');
+  });
+});
+
+describe('downloads', () => {
+  function downloaded(pattern: RegExp): Cypress.Chainable<string[]> {
+    return cy.window().then(({ performance }) => {
+      const addresses = performance.getEntriesByType('resource').map(({ name }) => name);
+      return addresses.flatMap((address) => pattern.exec(address)?.[1] ?? []);
+    });
+  }
+
+  it('a password sign-in never fetches Firebase Auth, and Functions only when it is near', () => {
+    const firebaseChunk = /\/firebase-(auth|functions)\./;
+    cy.visit(loginAddress('alexa'));
+    cy.ready('alexa');
+    downloaded(firebaseChunk).should('deep.equal', []);
+    logIn();
+    cy.contains('label', 'Cabin');
+    downloaded(firebaseChunk).should('deep.equal', ['functions']);
+  });
+
+  it('the browser’s language is used, errors included, and no other is fetched', () => {
+    browseAs({ languages: ['fr', 'hi-IN', 'de'] });
+    cy.visit(loginAddress('alexa'));
+    cy.contains('[lang=hi] h1', 'स्किल से लिंक करें');
+    logIn('admin@example.com', 'not the password');
+    expectAlert('ईमेल या पासवर्ड सही नहीं है।');
+    downloaded(/\/messages\/(.+)\.json/).should('deep.equal', ['hi']);
+    cy.checkNoConsoleErrors();
+  });
+
+  it('user_locale comes first, and lasts through a social sign-in and a reload', () => {
+    browseAs({ languages: ['hi'] });
+    cy.viewport(320, 640);
+    cy.visit(loginAddress('google', { user_locale: 'de-DE' }));
+    press('Mit Google anmelden');
+    chooseDemoAccount();
+    cy.contains('[lang=de] label', 'Office von Demo Admin');
+    cy.reload();
+    press('Autorisieren');
+    expectAlert('Bitte wählen Sie mindestens einen Standort');
+    downloaded(/\/messages\/(.+)\.json/).should('deep.equal', ['de']);
+    cy.checkNoSidewaysScroll();
+  });
+});
