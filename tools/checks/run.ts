@@ -49,6 +49,8 @@ function jest(files: string[]): Count {
 async function cypress(files: string[]): Promise<Count> {
   process.env.CYPRESS_CRASH_REPORTS = '0';
   process.env.CYPRESS_VERIFY_TIMEOUT ??= '120000';
+  // Emulating a GPU would take most of a small machine's time.
+  process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--disable-gpu --disable-background-networking';
   prepareCypress();
   const runner = createRequire(join(CYPRESS_FOLDER, 'package.json'))('cypress') as {
     run(options: object): Promise<Totals>;

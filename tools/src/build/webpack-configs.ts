@@ -37,7 +37,11 @@ function rules(plan: BuildPlan, side: 'browser' | 'server'): RuleSetRule[] {
       },
     },
   };
-  const jsc = { target: 'es2022', transform: { react: { runtime: 'automatic' } } };
+  // The shell provides only the production JSX runtime, to `dev` as well.
+  const jsc = {
+    target: 'es2022',
+    transform: { react: { runtime: 'automatic', development: false } },
+  };
   return [
     { test: /\.tsx?$/, loader: require.resolve('swc-loader'), options: { swcrc: false, jsc } },
     { test: /\.css$/, use: side === 'server' ? [css] : [MiniCssExtractPlugin.loader, css] },

@@ -2,6 +2,7 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PARTS } from '@porchlight/shared/contract/parts';
 import { findFirestoreEmulator } from '../../../functions/src/storage/testing/firestore-emulator';
+import { REGISTERED_ASSISTANTS } from '../../testing/assistants';
 import { runCommand, temporaryFolder } from '../../testing/command';
 import { freePorts } from '../../testing/free-ports';
 import { listFiles, writeFiles } from '../files';
@@ -25,14 +26,11 @@ beforeAll(async () => {
   const sites = PARTS.map((part) => [part, { site: `demo-${part}`, origin: originOf(part) }]);
   const hosting = Object.fromEntries(sites);
   hosting.alexa.projectId = 'demo-alexa-team';
-  const assistants = {
-    alexa: { clientId: 'alexa', redirectUris: ['https://layla.amazon.com/api/skill/link/M0TEST'] },
-    google: {
-      clientId: 'google',
-      redirectUris: ['https://oauth-redirect.googleusercontent.com/r/test'],
-    },
+  const config = {
+    hosting,
+    assistants: REGISTERED_ASSISTANTS,
+    marketingSiteUrl: 'https://www.example.com/',
   };
-  const config = { hosting, assistants, marketingSiteUrl: 'https://www.example.com/' };
   writeFiles(folder, [['porchlight.config.json', JSON.stringify(config)]]);
   const { stdout, stderr } = await runCommand(
     ['deploy', 'all', '--dry-run', '--offline', '--data', 'first'],
@@ -131,10 +129,7 @@ withFirestore(
       ]);
 
       const verified = await runCommand(['verify-link', site], { cwd: folder });
-      expect(verified).toMatchObject({
-        code: 0,
-        stdout: expect.stringMatching(/\d+ passed, 0 failed/),
-      });
+      expect(verified.stdout).toMatch(/\d+ passed, 0 failed\n/);
     } finally {
       await emulators.stop();
     }

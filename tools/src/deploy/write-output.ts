@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config/schema';
 import type { Part } from '@porchlight/shared/contract/parts';
 import { POINTER_FILE } from '@porchlight/shared/contract/release';
-import { writeFiles } from '../files';
+import { listFiles, writeFiles } from '../files';
 import { remoteRules } from '../hosting/rules';
 import { PAGES_FILE, pagesFolder, readPagesRecord } from '../prerender/pages-store';
 import { HISTORY_FILE, PartStore } from '../releases/part-store';
@@ -12,6 +12,17 @@ import { hostingSite, type Deployable } from './production-target';
 
 /** Deploying a codebase leaves the project's other functions alone, unless they share a name. */
 export const CODEBASE = 'account-linking';
+
+/**
+ * Firebase's static server leaves `%2B` and its kin encoded when it looks for a file, so a name
+ * with such a character is sent in both spellings.
+ */
+function addEncodedSpellings(folder: string): void {
+  for (const file of listFiles(folder)) {
+    const asLookedUp = decodeURI(file.split('/').map(encodeURIComponent).join('/'));
+    if (asLookedUp !== file) cpSync(join(folder, file), join(folder, asLookedUp));
+  }
+}
 
 function writeSite(config: Config, sitesDir: string, part: Part, output: string): object {
   const store = new PartStore(sitesDir, part);
@@ -51,6 +62,7 @@ export async function writeOutput(
   rmSync(output, { recursive: true, force: true });
   const parts = deployables.filter((name) => name !== 'functions');
   const hosting = parts.map((part) => writeSite(config, sitesDir, part, output));
+  for (const part of parts) addEncodedSpellings(join(output, 'public', part));
   const firebaseJson = {
     ...(hosting.length > 0 && { hosting }),
     ...(deployables.includes('functions') && (await writeFunctions(config, output))),

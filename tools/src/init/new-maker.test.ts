@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync }
 import { dirname, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { dependencies } from '../../../package.json';
+import { REGISTERED_ASSISTANTS } from '../../testing/assistants';
 import { launchCommand, runCommand, temporaryFolder } from '../../testing/command';
 import { freePorts } from '../../testing/free-ports';
 import { listFiles, writeFiles } from '../files';
@@ -51,16 +52,7 @@ function rebrand() {
       alexa: site('alexa'),
       google: site('google'),
     },
-    assistants: {
-      alexa: {
-        clientId: 'alexa',
-        redirectUris: ['https://layla.amazon.com/api/skill/link/M0LUMEN'],
-      },
-      google: {
-        clientId: 'google',
-        redirectUris: ['https://oauth-redirect.googleusercontent.com/r/lumen'],
-      },
-    },
+    assistants: REGISTERED_ASSISTANTS,
   };
   writeFiles(folder, [
     ['porchlight.config.json', JSON.stringify(rebranded)],
@@ -98,7 +90,7 @@ test('a new maker installs, rebrands, links, passes doctor and dry-runs a deploy
     expect(product).toMatch(/--accent:#0b5cad.+Lumen &amp; Co.+Lux Four/s);
     expect((await fetch(`http://localhost:${port}/product/IC2S/info`)).status).toBe(404);
     const linked = await run(['verify-link', `http://localhost:${port}`, '--assistant', 'alexa']);
-    expect(linked).toMatchObject({ code: 0 });
+    expect(linked.stdout).toMatch(/\d+ passed, 0 failed\n/);
   } finally {
     await site.stop();
   }

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import type { Part } from '@porchlight/shared/contract/parts';
 import { readInputs } from '../build/inputs';
 import { seconds } from '../progress';
@@ -30,8 +29,8 @@ export async function buildRelease(target: Target, part: Part): Promise<string> 
   const inputs = await readInputs(part, config);
   const id = newReleaseId();
   const folder = new PartStore(sitesDir, part).releaseFolder(id);
-  mkdirSync(dirname(folder), { recursive: true });
-  const outDir = mkdtempSync(join(dirname(folder), '.building-'));
+  const outDir = `${folder}.building`;
+  mkdirSync(outDir, { recursive: true });
   try {
     const { buildPart } = await import('../build/build-part');
     await buildPart({ part, id, inputs, config, outDir, development });

@@ -54,7 +54,9 @@ async function renderProblems(
       await renderer.renderPage(release, pathname);
     } catch (error) {
       const host = release === shell ? '' : ` in ${nameOf(shell.manifest)}`;
-      problems.push(`${nameOf(manifest)} fails to render ${pathname}${host}: ${messageOf(error)}`);
+      problems.push(
+        `${nameOf(manifest)} fails to render ${pathname.slice(0, 80)}${host}: ${messageOf(error)}`,
+      );
     }
   }
   return problems;

@@ -1,0 +1,141 @@
+import { loginAddress, logIn, press } from '../support/linking';
+import { clearBrowserCache, expectTryAgain } from '../support/loading';
+
+const site = 'releases';
+const [OLD, NEW] = ['Link with Porchlight Skill', 'Join Porchlight today'];
+const NEW_TITLE = {
+  file: 'remote-alexa/content/messages/en.json',
+  from: 'Link with {brand} Skill',
+  to: 'Join {brand} today',
+};
+let origins: Record<string, string>;
+
+type Outcome = { code: number; stdout: string; stderr: string };
+
+function succeed(task: string, options: object): Cypress.Chainable<string> {
+  return cy.task<Outcome>(task, { site, ...options }).then(({ code, stdout, stderr }) => {
+    expect(code, stderr).to.equal(0);
+    return stdout;
+  });
+}
+
+const rollBack = () => succeed('porchlight', { args: ['rollback', 'alexa'] });
+const visitLogin = (query = {}) => cy.visit(origins.shell + loginAddress('alexa', query));
+const expectTitle = (title: string) => cy.ready('alexa').contains('h1', title);
+const idIn = (output: string) => output.match(/Built alexa (\S+)/)![1];
+
+/** The hash of every file that the other three parts serve, read over HTTP. */
+async function othersHashes(): Promise<Record<string, string>> {
+  const hashes = {};
+  for (const part of ['shell', 'catalogue', 'google']) {
+    const get = (path: string) => fetch(`${origins[part]}/${path}`, { cache: 'no-store' });
+    const { live } = await (await get('live.json')).json();
+    const { files } = await (await get(`releases/${live.id}/release.json`)).json();
+    const assets = Object.keys(files).filter((path) => path.startsWith('assets/'));
+    for (const path of [
+      'live.json',
+      ...['release.json', ...assets].map((file) => `releases/${live.id}/${file}`),
+    ]) {
+      const digest = await crypto.subtle.digest('SHA-256', await (await get(path)).arrayBuffer());
+      hashes[`${part}/${path}`] = new Uint8Array(digest).join();
+    }
+  }
+  return hashes;
+}
+
+before(() => {
+  cy.task<{ origins: typeof origins }>('startSite', { site }).then((started) => {
+    origins = started.origins;
+    visitLogin();
+  });
+});
+
+afterEach(() => cy.task('mendRequests', { site }));
+
+it('a team releases and rolls back alone, on a running site with a warm cache', () => {
+  visitLogin();
+  expectTitle(OLD);
+  cy.then({ timeout: 60_000 }, othersHashes).as('before');
+
+  succeed('releaseEdited', { ...NEW_TITLE, args: ['release', 'alexa'] });
+  // This tab is still on the old release, and its next screen has not been loaded yet.
+  logIn();
+  cy.contains('button', 'Authorize');
+
+  visitLogin();
+  expectTitle(NEW);
+  cy.then({ timeout: 60_000 }, othersHashes).then(function (after) {
+    expect(Object.keys(after)).to.have.length.above(30);
+    expect(after).to.deep.equal(this.before);
+  });
+
+  rollBack();
+  cy.reload();
+  expectTitle(OLD);
+  cy.checkNoConsoleErrors();
+});
+
+it('a staged release is previewed, promoted, fallen back from and withdrawn', () => {
+  succeed('releaseEdited', { ...NEW_TITLE, args: ['release', 'alexa', '--stage'] }).then(
+    (output) => {
+      const id = idIn(output);
+      visitLogin();
+      expectTitle(OLD);
+      visitLogin({ preview: 'alexa:https://other.example/entry.js' });
+      expectTitle(OLD);
+
+      cy.visit(output.match(/http\S+/)![0]);
+      cy.contains('[role=status]', `Preview of alexa ${id}`).should('be.visible');
+      // The snapshot is the live release's, so the preview is drawn over it and what was typed.
+      cy.task('breakRequests', { site, part: 'alexa', match: 'live', fault: 'late' });
+      cy.visit(origins.shell + loginAddress('alexa'), {
+        onBeforeLoad: ({ document }) =>
+          document.addEventListener('DOMContentLoaded', () => {
+            const email = document.querySelector<HTMLInputElement>('[name=email]')!;
+            Object.assign(email, { value: 'owner@exa' }).focus();
+          }),
+      });
+      expectTitle(NEW);
+      cy.focused().should('have.attr', 'name', 'email').and('have.value', 'owner@exa');
+      cy.task('mendRequests', { site });
+      press('Leave preview');
+      expectTitle(OLD);
+
+      succeed('porchlight', { args: ['promote', 'alexa'] });
+      clearBrowserCache();
+      cy.task('breakRequests', { site, part: 'alexa', match: id, fault: 'missing' });
+      visitLogin();
+      expectTitle(OLD);
+      cy.task('output', { site }).should('match', new RegExp(`load-failure.*"release":"${id}"`));
+      cy.task('mendRequests', { site });
+      cy.reload();
+      expectTitle(NEW);
+
+      rollBack();
+      visitLogin({ preview: `alexa:${id}` });
+      expectTitle(OLD);
+      cy.contains('Preview').should('not.exist');
+    },
+  );
+});
+
+it('a remote that throws gets a message, and no reload', () => {
+  const throwing = {
+    file: 'remote-alexa/src/login-screen.tsx',
+    from: 'const text =',
+    to: "if (globalThis.isBroken) throw new Error('boom');\nconst text =",
+  };
+  succeed('releaseEdited', { ...throwing, args: ['release', 'alexa'] });
+  // React reports the error of a failed hydration before it tries the render again.
+  cy.on('uncaught:exception', () => false);
+  cy.visit(origins.shell + loginAddress('alexa'), {
+    onBeforeLoad: (page) => (page['isBroken'] = true),
+  });
+  expectTryAgain();
+  press('Try again');
+  expectTryAgain();
+  cy.window().should('have.property', 'isBroken', true);
+  cy.window().then((page) => (page['isBroken'] = false));
+  press('Try again');
+  expectTitle(OLD);
+});

@@ -1,0 +1,13 @@
+// Takes the place of the shell's `remote-sources` in the baseline that has no federation.
+import { screens } from '@porchlight/screens';
+import type { Boot } from '@porchlight/shared/contract/release';
+import { bundledSource, type ScreenSource } from '../../shell/src/runtime/loading/screen-source';
+
+export async function remoteSources(): Promise<ScreenSource[]> {
+  const { shellRelease } = JSON.parse(document.getElementById('boot')?.textContent ?? '') as Boot;
+  return [bundledSource(shellRelease, screens)];
+}
+
+export function forgetRemote(): void {
+  // There is no pointer to read again.
+}

@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import type { Workspace } from '../src/commands/command';
+import { writeFiles } from '../src/files';
+import { localTarget } from '../src/local/local-target';
+import { pagesFolder, readPagesRecord } from '../src/prerender/pages-store';
+import { PartStore } from '../src/releases/part-store';
+import { releaseChanged } from '../src/releases/release-changed';
+import { median } from './median';
+import type { Row } from './row';
+
+const REPEATS = 3;
+const PRODUCT_PAGE = 'product/ICT6M-4SW1FN1ST/info.html';
+
+/** The whole command, as a team would run it: start-up, build, check and prerender. */
+function secondsFor({ config, dataDir }: Workspace, ...args: string[]): number {
+  const command = [join(config.packageRoot, 'tools/bin/porchlight.js'), ...args, '--data', dataDir];
+  const times = Array.from({ length: REPEATS }, () => {
+    const started = performance.now();
+    const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+    if (status !== 0) throw new Error(stderr);
+    return (performance.now() - started) / 1000;
+  });
+  return median(times);
+}
+
+/** Writes a config whose sheet has each model ten times, and gives its path. */
+function tenfoldCatalogue({ config, dataDir }: Workspace): string {
+  const sheet = readFileSync(join(config.packageRoot, 'remote-catalogue/content/products.csv'));
+  const [header = [], ...rows] = parse(sheet, { bom: true });
+  const copies = Array.from({ length: 9 }, (_, copy) =>
+    rows.map(([code, ...cells]) => [`${code}-V${copy}`, ...cells]),
+  );
+  writeFiles(dataDir, [
+    ['tenfold.csv', stringify([header, ...rows, ...copies.flat()])],
+    ['tenfold.json', JSON.stringify({ content: { sheet: 'tenfold.csv' } })],
+  ]);
+  return join(dataDir, 'tenfold.json');
+}
+
+/** What a product page takes from the catalogue: its HTML, the pointer's release, and its scripts. */
+function productPageBytes(sitesDir: string): number {
+  const pages = readPagesRecord(sitesDir);
+  const live = new PartStore(sitesDir, 'catalogue').live();
+  if (!pages || !live) throw new Error('The catalogue is not live');
+  const { entry, screens } = live.manifest;
+  const scripts = [entry, ...(screens.find(({ name }) => name === 'product')?.scripts ?? [])];
+  const files = [
+    join(pagesFolder(sitesDir, pages), PRODUCT_PAGE),
+    join(sitesDir, 'catalogue/live.json'),
+    ...scripts.map(({ path }) => join(live.folder, path)),
+  ];
+  return files.reduce((sum, file) => sum + brotliCompressSync(readFileSync(file)).length, 0);
+}
+
+export async function benchReleases(workspace: Workspace): Promise<Row[]> {
+  const { sitesDir } = await releaseChanged(localTarget(workspace));
+  console.error('Timing releases...');
+  const release = secondsFor(workspace, 'release', 'alexa');
+  const rollback = secondsFor(workspace, 'rollback', 'alexa');
+  const small = secondsFor(workspace, 'release', 'catalogue');
+  const smallBytes = productPageBytes(sitesDir);
+  const large = secondsFor(
+    workspace,
+    'release',
+    'catalogue',
+    '--config',
+    tenfoldCatalogue(workspace),
+  );
+  const largeBytes = productPageBytes(sitesDir);
+
+  const seconds = (time: number): string => `${time.toFixed(1)} s`;
+  return [
+    {
+      measure: 'Release of Alexa',
+      result: seconds(release),
+      target: 'under 20 s',
+      met: release < 20,
+    },
+    {
+      measure: 'Rollback of Alexa',
+      result: seconds(rollback),
+      target: 'under 2 s',
+      met: rollback < 2,
+    },
+    {
+      measure: 'Release of the catalogue, 56 and 560 models',
+      result: `${seconds(small)} and ${seconds(large)}`,
+      target: 'under 20 s, then 10× or less',
+      met: small < 20 && large <= small * 10,
+    },
+    {
+      measure: "A product page's own bytes, 56 and 560 models",
+      result: `${smallBytes} and ${largeBytes}`,
+      target: 'within 2%',
+      met: largeBytes <= smallBytes * 1.02,
+    },
+  ];
+}

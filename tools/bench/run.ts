@@ -1,0 +1,56 @@
+// `npm run bench` runs every group; `npm run bench -- <group>` runs one.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { resolveConfig } from '@porchlight/shared/config/read-config';
+import { Fault, messageOf } from '@porchlight/shared/fault';
+import type { Workspace } from '../src/commands/command';
+import { packageRoot } from '../src/package-root';
+import { benchBackend } from './backend';
+import { benchPages } from './pages';
+import { benchReleases } from './releases';
+import type { Row } from './row';
+
+process.env.METADATA_SERVER_DETECTION = 'none';
+
+const GROUPS: Record<string, (workspace: Workspace) => Promise<Row[]>> = {
+  pages: benchPages,
+  releases: benchReleases,
+  backend: () => benchBackend(),
+};
+
+function table(rows: Row[]): string {
+  const line = (...cells: string[]): string => `| ${cells.join(' | ')} |`;
+  const lines = rows.map(({ measure, result, target, met }) =>
+    line(measure, result, target, met ? 'yes' : 'NO'),
+  );
+  return [
+    line('Measure', 'Result', 'Target', 'Met'),
+    line('---', '---', '---', '---'),
+    ...lines,
+  ].join('\n');
+}
+
+async function main(names: string[]): Promise<boolean> {
+  const config = resolveConfig({}, { folder: packageRoot, packageRoot });
+  const dataDir = mkdtempSync(join(tmpdir(), 'porchlight-bench-'));
+  const rows: Row[] = [];
+  try {
+    for (const name of names.length > 0 ? names : Object.keys(GROUPS)) {
+      const group = GROUPS[name];
+      if (!group)
+        throw new Fault(
+          `There is no group "${name}". There are: ${Object.keys(GROUPS).join(', ')}`,
+        );
+      rows.push(...(await group({ config, dataDir })));
+    }
+  } finally {
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+  console.log(`\n${table(rows)}`);
+  return rows.every(({ met }) => met);
+}
+
+void main(process.argv.slice(2))
+  .catch((error: unknown) => console.error(messageOf(error)))
+  .then((allMet) => process.exit(allMet ? 0 : 1));
