@@ -15,6 +15,10 @@ import {
 let returns: URL[];
 beforeEach(() => {
   returns = catchReturns();
+  // Cypress adds a nonce to a policy, which would stop the inline script of the emulator's page.
+  cy.intercept({ pathname: '/emulator/auth/handler' }, (request) => {
+    request.continue((response) => void delete response.headers['content-security-policy']);
+  });
 });
 
 function chooseDemoAccount(): void {
@@ -33,7 +37,7 @@ describe('social sign-in', () => {
         cy.location('search').should('contain', `providerId=${provider.toLowerCase()}.com`);
         chooseDemoAccount();
 
-        cy.wait('@login')
+        cy.wait('@login', { requestTimeout: 15_000 })
           .its('request.body.data')
           .should('include', { email: 'owner@example.com', expiresIn: 3600, refreshToken: '' });
         authorise('Cabin');

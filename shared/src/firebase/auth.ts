@@ -1,4 +1,3 @@
-import { FirebaseError } from 'firebase/app';
 import {
   browserPopupRedirectResolver,
   connectAuthEmulator,
@@ -11,6 +10,7 @@ import {
   signInWithRedirect,
   signOut,
   type Auth,
+  type AuthError,
   type AuthProvider,
 } from 'firebase/auth';
 import type { SocialLogin } from '../api/callables';
@@ -90,7 +90,7 @@ export async function sendResetEmail(
   try {
     await sendPasswordResetEmail(authSpeaking(language, settings), email);
   } catch (error) {
-    const isUnknown = error instanceof FirebaseError && error.code === 'auth/user-not-found';
-    if (!isUnknown) throw error;
+    // Not `instanceof`: an install can hold several copies of Firebase's error class.
+    if ((error as AuthError).code !== 'auth/user-not-found') throw error;
   }
 }
