@@ -127,7 +127,7 @@ describe('a load that goes wrong', () => {
   });
 
   it('gives up on a hung remote after 10 s, while linking asks nothing of it', () => {
-    cy.task('breakRequests', { part: 'catalogue', fault: 'hang' });
+    cy.task('breakRequests', { part: 'catalogue', match: files.pointer, fault: 'hang' });
     remotesAsked();
     cy.visit(loginAddress('alexa'));
     cy.ready('alexa');

@@ -143,8 +143,17 @@ test('no Markdown yields an unsafe link or a tag that can run', () => {
 });
 
 test('the list of samples shrinks as a maker replaces them', () => {
+  const UNEDITED = [
+    'home.md',
+    'mobile.md',
+    'gallery.md',
+    'faq.md',
+    'contact-us.md',
+    'delete-account.md',
+  ];
   expect(listSamples(makerSite())).toEqual({
     pages: ['testimonial.md', 'about-us.md', 'privacypolicy.md', 'termsandconditions.md'],
+    unedited: UNEDITED,
     screenshots: ['dashboard', 'scenes', 'device', 'users', 'voice'],
   });
   const site = makerSite({
@@ -154,6 +163,7 @@ test('the list of samples shrinks as a maker replaces them', () => {
   });
   expect(listSamples(site)).toEqual({
     pages: ['testimonial.md', 'about-us.md', 'termsandconditions.md'],
+    unedited: UNEDITED,
     screenshots: ['dashboard', 'device', 'users', 'voice'],
   });
 });

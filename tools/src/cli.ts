@@ -2,17 +2,20 @@ import { messageOf } from '@porchlight/shared/fault';
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { registerCatalogue } from './commands/catalogue';
-import { registerLinks } from './commands/links';
-import { registerMessages } from './commands/messages';
 import { registerDeploy } from './commands/deploy';
 import { registerDoctor } from './commands/doctor';
 import { registerInit } from './commands/init';
+import { registerLinks } from './commands/links';
+import { registerMessages } from './commands/messages';
 import { registerRelease } from './commands/release';
 import { registerStart } from './commands/start';
 import { registerVerifyLink } from './commands/verify-link';
 
 // Otherwise Google's libraries look for a cloud host first, which is slow wherever there is none.
 process.env.METADATA_SERVER_DETECTION ??= 'none';
+
+// React draws the product pictures, and its development build is several times slower.
+process.env.NODE_ENV ??= 'production';
 
 const program = new Command('porchlight')
   .description("Runs, releases and deploys a smart-home device maker's website")

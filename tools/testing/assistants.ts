@@ -1,14 +1,7 @@
-const amazon = ['pitangui.amazon.com', 'layla.amazon.com', 'alexa.amazon.co.jp'];
-const google = ['oauth-redirect', 'oauth-redirect-sandbox'];
+import { redirectAddresses } from '../src/redirect-addresses';
 
 /** The `assistants` key of a maker's config. These addresses are only ever compared as text. */
 export const REGISTERED_ASSISTANTS = {
-  alexa: {
-    clientId: 'alexa',
-    redirectUris: amazon.map((host) => `https://${host}/api/skill/link/M0LUMEN`),
-  },
-  google: {
-    clientId: 'google',
-    redirectUris: google.map((host) => `https://${host}.googleusercontent.com/r/lumen`),
-  },
+  alexa: { clientId: 'alexa', redirectUris: redirectAddresses('alexa', 'M0LUMEN') },
+  google: { clientId: 'google', redirectUris: redirectAddresses('google', 'lumen') },
 };

@@ -9,12 +9,22 @@ import { blocker, warning, type Finding } from './finding';
 const CODES_SHOWN = 6;
 
 function pageFindings(config: Config): Finding[] {
-  const { pages, screenshots } = listSamples(config);
+  const { pages, unedited, screenshots } = listSamples(config);
   const findings: Finding[] = [];
   if (pages.length > 0) {
     const remedy =
       'Write your own text in content.pages, then remove "sample: true" from each file.';
     findings.push(blocker(['shell'], `These pages are samples: ${pages.join(', ')}.`, remedy));
+  }
+  if (unedited.length > 0) {
+    const problem = `These pages still describe the demo's products and app: ${unedited.join(', ')}.`;
+    findings.push(
+      warning(
+        ['shell'],
+        problem,
+        'Read each in content.pages, and keep only what is true of yours.',
+      ),
+    );
   }
   if (screenshots.length > 0) {
     const problem = `These app screenshots are drawings: ${screenshots.join(', ')}.`;

@@ -32,7 +32,12 @@ test('the demo is held back by its samples, ids and secrets', async () => {
   ]) {
     expect(blockers).toContain(cause);
   }
-  for (const risk of ['.online', 'Firebase allows six', 'replaces functions of the same name']) {
+  for (const risk of [
+    'home.md',
+    '.online',
+    'Firebase allows six',
+    'replaces functions of the same name',
+  ]) {
     expect(warnings).toContain(risk);
   }
 });

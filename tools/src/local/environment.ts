@@ -1,6 +1,7 @@
 import type { Config } from '@porchlight/shared/config/schema';
 import { PARTS, type Assistant, type Part } from '@porchlight/shared/contract/parts';
 import type { AssistantClient, Environment } from '@porchlight/shared/contract/site';
+import { redirectAddresses } from '../redirect-addresses';
 
 export const DEFAULT_PORT = 4300;
 export const DEMO_PROJECT = 'demo-porchlight';
@@ -12,14 +13,7 @@ export const SERVERS: (Part | 'simulator')[] = [
   ...PARTS.slice(4),
 ];
 
-const DEMO_REDIRECTS: Record<Assistant, string[]> = {
-  alexa: ['pitangui.amazon.com', 'layla.amazon.com', 'alexa.amazon.co.jp'].map(
-    (host) => `https://${host}/api/skill/link/M0DEMOVENDOR`,
-  ),
-  google: ['oauth-redirect', 'oauth-redirect-sandbox'].map(
-    (host) => `https://${host}.googleusercontent.com/r/${DEMO_PROJECT}`,
-  ),
-};
+const DEMO_IDS: Record<Assistant, string> = { alexa: 'M0DEMOVENDOR', google: DEMO_PROJECT };
 
 export interface LocalEnvironment extends Environment {
   simulatorUrl: string;
@@ -37,7 +31,8 @@ export function localEnvironment(config: Config, port: number): LocalEnvironment
   const client = (assistant: Assistant): AssistantClient => ({
     clientId: config.assistants[assistant].clientId ?? assistant,
     redirectUris: [
-      ...(config.assistants[assistant].redirectUris ?? DEMO_REDIRECTS[assistant]),
+      ...(config.assistants[assistant].redirectUris ??
+        redirectAddresses(assistant, DEMO_IDS[assistant])),
       `${simulatorUrl}/callback/${assistant}`,
     ],
   });

@@ -1,15 +1,6 @@
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import { REDIRECT_PREFIXES } from '../../redirect-addresses';
 import { demand, type Rule } from '../rule';
 import { signIn } from '../sign-in-screens';
-
-const REDIRECT_PREFIXES: Record<Assistant, string[]> = {
-  alexa: ['pitangui.amazon.com', 'layla.amazon.com', 'alexa.amazon.co.jp'].map(
-    (host) => `https://${host}/api/skill/link/`,
-  ),
-  google: ['oauth-redirect', 'oauth-redirect-sandbox'].map(
-    (host) => `https://${host}.googleusercontent.com/r/`,
-  ),
-};
 
 export const SETUP_RULES: Rule[] = [
   {
