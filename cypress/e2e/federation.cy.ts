@@ -126,6 +126,19 @@ describe('a load that goes wrong', () => {
     cy.window().should('not.have.property', 'altered');
   });
 
+  it('never runs a release that was built for another major of React', () => {
+    cy.intercept(`${Cypress.env('origins').alexa}/live.json`, (request) => {
+      delete request.headers['if-none-match'];
+      request.continue((reply) => {
+        reply.body.live.shared.react.version = '18.3.1';
+      });
+    });
+    cy.visit(loginAddress('alexa'));
+    expectTryAgain();
+    cy.window().then((page) => expect(Object.keys(page).join()).not.to.contain('alexa_'));
+    clearBrowserCache();
+  });
+
   it('gives up on a hung remote after 10 s, while linking asks nothing of it', () => {
     cy.task('breakRequests', { part: 'catalogue', match: files.pointer, fault: 'hang' });
     remotesAsked();

@@ -3,8 +3,10 @@ import { screens } from '@porchlight/screens';
 import type { Boot } from '@porchlight/shared/contract/release';
 import { bundledSource, type ScreenSource } from '../../shell/src/runtime/loading/screen-source';
 
-export async function remoteSources(): Promise<ScreenSource[]> {
-  const { shellRelease } = JSON.parse(document.getElementById('boot')?.textContent ?? '') as Boot;
+export async function remoteSources(
+  _remote: string,
+  { shellRelease }: Boot,
+): Promise<ScreenSource[]> {
   return [bundledSource(shellRelease, screens)];
 }
 

@@ -17,10 +17,14 @@ export interface ScreenRef {
   styles: Asset[];
 }
 
+export type SharedModules = Record<string, { version: string; exports: string[] }>;
+
 /** All that a browser needs to load a release. */
 export interface ReleaseRef {
   id: string;
   contract: number;
+  /** What the shell provides, or what a remote needs. */
+  shared: SharedModules;
   /** The federation container's name. It differs between builds, so two can share a page. */
   container: string;
   entry: Asset;
@@ -48,6 +52,8 @@ export interface Snapshot {
 export interface Boot {
   site: Site;
   shellRelease: string;
+  /** Of each module that this shell provides. */
+  versions: Record<string, string>;
   snapshot?: Snapshot;
 }
 

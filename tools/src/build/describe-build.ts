@@ -7,7 +7,7 @@ import { integrityOf, listFiles } from '../files';
 import { ASSETS_FOLDER, type Manifest } from '../releases/manifest';
 import type { BuildPlan } from './webpack-configs';
 
-type Description = Omit<ReleaseRef, 'id'> &
+type Description = Omit<ReleaseRef, 'id' | 'shared'> &
   Pick<Manifest, 'entryStyles' | 'federationScripts' | 'files'>;
 
 /** Hashes what a build wrote, and says which files each screen needs, in loading order. */

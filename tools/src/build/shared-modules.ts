@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { PROVIDED_MODULES } from '@porchlight/shared/contract/provided';
+import type { SharedModules } from '@porchlight/shared/contract/release';
 import { CONTRACT_VERSION } from '@porchlight/shared/contract/screen';
 import { isFile } from '../files';
 import { runShellBundle } from '../prerender/sandbox';
-import type { SharedModules } from '../releases/manifest';
 
 /** Remotes run on the shell's copy of this, so its version is compared like a shared package's. */
 const FEDERATION_RUNTIME = '@module-federation/enhanced';

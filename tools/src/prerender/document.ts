@@ -86,7 +86,9 @@ function localScripts({ site, pathname, development }: DocumentRequest): string[
 
 export function renderDocument(request: DocumentRequest): string {
   const { site, shell, pathname, head, markup, snapshot } = request;
-  const boot: Boot = { site, shellRelease: shell.manifest.id, snapshot };
+  const { id: shellRelease, shared } = shell.manifest;
+  const versions = Object.entries(shared).map(([name, { version }]) => [name, version]);
+  const boot: Boot = { site, shellRelease, versions: Object.fromEntries(versions), snapshot };
   const described = headTags(head, site, pathname).map(({ name, attributes, json }) =>
     element(name, { ...attributes, 'data-head': '' }, json && inlineJson(json)),
   );

@@ -1,9 +1,10 @@
+import { nameOf } from '@porchlight/shared/contract/compatibility';
 import { ASSISTANTS } from '@porchlight/shared/contract/parts';
 import { HOME_PATH, MARKETING_PATHS } from '@porchlight/shared/contract/routes';
 import { Fault, messageOf } from '@porchlight/shared/fault';
 import { authorisePath, siteRules } from '../hosting/rules';
 import { withSitesLock } from '../releases/lock';
-import { nameOf, type Release, type Releases } from '../releases/manifest';
+import type { Release, Releases } from '../releases/manifest';
 import { liveReleases } from '../releases/part-store';
 import type { Target } from '../releases/target';
 import { robots, sitemap } from './crawler-files';

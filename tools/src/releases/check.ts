@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { incompatibilities, nameOf } from '@porchlight/shared/contract/compatibility';
 import { ownerOf, REMOTES, type Part } from '@porchlight/shared/contract/parts';
 import { CONTRACT_VERSION } from '@porchlight/shared/contract/screen';
 import { matchesPattern } from '@porchlight/shared/contract/routes';
@@ -6,8 +7,7 @@ import type { Environment } from '@porchlight/shared/contract/site';
 import { Fault, messageOf } from '@porchlight/shared/fault';
 import { inside, integrityOf, isFile } from '../files';
 import { createRenderer, type Renderer } from '../prerender/renderer';
-import { incompatibilities } from './compatibility';
-import { nameOf, type Release, type Releases } from './manifest';
+import type { Release, Releases } from './manifest';
 
 const MAX_LISTED = 12;
 

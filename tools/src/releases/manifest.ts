@@ -5,8 +5,6 @@ export const MANIFEST_FILE = 'release.json';
 export const SERVER_FILE = 'server.js';
 export const ASSETS_FOLDER = 'assets';
 
-export type SharedModules = Record<string, { version: string; exports: string[] }>;
-
 /** A release's `release.json`. Browsers never read it: the pointer holds what they need. */
 export interface Manifest extends ReleaseRef {
   format: 1;
@@ -16,8 +14,6 @@ export interface Manifest extends ReleaseRef {
   /** The shell's own styles and its federation chunk. Both are empty in a remote. */
   entryStyles: Asset[];
   federationScripts: Asset[];
-  /** What the shell provides, or what a remote needs. */
-  shared: SharedModules;
   pages: string[];
   probes: string[];
   /** Every other file of the release, with its hash. */
@@ -31,10 +27,6 @@ export interface Release {
 
 export type Releases = Partial<Record<Part, Release>>;
 
-export function refOf({ id, contract, container, entry, screens }: Manifest): ReleaseRef {
-  return { id, contract, container, entry, screens };
-}
-
-export function nameOf({ part, id }: Pick<Manifest, 'part' | 'id'>): string {
-  return `${part} ${id}`;
+export function refOf({ id, contract, shared, container, entry, screens }: Manifest): ReleaseRef {
+  return { id, contract, shared, container, entry, screens };
 }

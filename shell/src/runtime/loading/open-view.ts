@@ -33,7 +33,8 @@ export interface ViewOpener {
   forget(part: Part): void;
 }
 
-export function createViewOpener({ site, shellRelease, snapshot }: Boot): ViewOpener {
+export function createViewOpener(boot: Boot): ViewOpener {
+  const { site, shellRelease, snapshot } = boot;
   // A part keeps the release that last worked, so that two screens of one flow never differ.
   const working = new Map<Part, ScreenSource>([['shell', bundledSource(shellRelease, screens)]]);
 
@@ -59,7 +60,7 @@ export function createViewOpener({ site, shellRelease, snapshot }: Boot): ViewOp
   async function sourcesOf(part: Part): Promise<ScreenSource[]> {
     const known = working.get(part);
     if (known) return [known];
-    return part === 'shell' ? [] : remoteSources(part, site.origins[part]);
+    return part === 'shell' ? [] : remoteSources(part, boot);
   }
 
   function forget(part: Part): void {

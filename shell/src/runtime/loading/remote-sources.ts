@@ -3,11 +3,12 @@ import {
   POINTER_FILE,
   releaseFileUrl,
   type Asset,
+  type Boot,
   type Pointer,
   type ReleaseRef,
 } from '@porchlight/shared/contract/release';
 import { screenFor } from '@porchlight/shared/contract/routes';
-import { CONTRACT_VERSION, type Screen } from '@porchlight/shared/contract/screen';
+import type { Screen } from '@porchlight/shared/contract/screen';
 import { abandonDownloads, downloadJson, downloadScript, downloadStyle } from './download';
 import { LoadFailure } from './load-failure';
 import { previewOf } from './preview';
@@ -24,10 +25,6 @@ async function loadScreen(
   release: ReleaseRef,
   pathname: string,
 ): Promise<Screen | undefined> {
-  if (release.contract !== CONTRACT_VERSION) {
-    const both = `contract ${release.contract}, and the shell knows ${CONTRACT_VERSION}`;
-    throw new LoadFailure('incompatible', `The release needs ${both}`);
-  }
   const screen = screenFor(release.screens, pathname);
   if (!screen) return undefined;
 
@@ -42,8 +39,9 @@ async function loadScreen(
 }
 
 /** The releases to try, best first. The pointer is read once, so a tab stays on its release. */
-export async function remoteSources(remote: Remote, origin: string): Promise<ScreenSource[]> {
-  const [pointer] = await Promise.all([
+export async function remoteSources(remote: Remote, boot: Boot): Promise<ScreenSource[]> {
+  const origin = boot.site.origins[remote];
+  const [pointer, { misfits }] = await Promise.all([
     downloadJson<Pointer>(`${origin}/${POINTER_FILE}`),
     loadFederation(),
   ]);
@@ -54,7 +52,11 @@ export async function remoteSources(remote: Remote, origin: string): Promise<Scr
   return releases.map((release) => ({
     release: release.id,
     isPreview: release === preview,
-    loadScreen: (pathname) => loadScreen(origin, release, pathname),
+    async loadScreen(pathname) {
+      const [misfit] = misfits(boot, remote, release);
+      if (misfit) throw new LoadFailure('incompatible', misfit);
+      return loadScreen(origin, release, pathname);
+    },
   }));
 }
 

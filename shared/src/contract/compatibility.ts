@@ -1,6 +1,11 @@
-import { nameOf, type Manifest } from './manifest';
+import type { Part } from './parts';
+import type { ReleaseRef } from './release';
 
-type Side = Pick<Manifest, 'part' | 'id' | 'contract' | 'shared'>;
+type Side = Pick<ReleaseRef, 'id' | 'contract' | 'shared'> & { part: Part };
+
+export function nameOf({ part, id }: Pick<Side, 'part' | 'id'>): string {
+  return `${part} ${id}`;
+}
 
 function majorOf(version: string): string | undefined {
   return version.split('.')[0];
