@@ -41,10 +41,10 @@ describe('social sign-in', () => {
           .its('request.body.data')
           .should('include', { email: 'owner@example.com', expiresIn: 3600, refreshToken: '' });
         authorise('Cabin');
-        cy.window().should(({ localStorage, sessionStorage }) => {
-          expect(Object.keys({ ...localStorage, ...sessionStorage }).join()).not.to.match(
-            /authUser/,
-          );
+        cy.window().then(async ({ localStorage, sessionStorage, indexedDB }) => {
+          const databases = (await indexedDB.databases()).map(({ name }) => name);
+          const stored = [...Object.keys({ ...localStorage, ...sessionStorage }), ...databases];
+          expect(stored.join(), 'a stored sign-in').not.to.match(/authUser|firebaseLocalStorageDb/);
         });
         returned(returns)
           .then((address) => locationsLinkedBy(assistant, address))

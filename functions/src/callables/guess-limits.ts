@@ -9,11 +9,11 @@ import { Turns } from './turns';
 // from one address below the limit.
 const turns = new Turns(4);
 
-/** One stranger runs into the first or second limit, which leaves the third open for the owner. */
+/** One stranger, even over both IPv4 and IPv6, is stopped by the first two before filling the third. */
 function limitsFor(email: string, { address, lastHop }: Caller): Limit[] {
   return [
     { name: 'email-and-address', subject: [email, address], attempts: 10 },
-    { name: 'email-and-last-hop', subject: [email, lastHop], attempts: 50 },
+    { name: 'email-and-last-hop', subject: [email, lastHop], attempts: 30 },
     { name: 'email', subject: [email], attempts: 100 },
     { name: 'address', subject: [address], attempts: 100 },
   ].map((limit) => ({ ...limit, window: 15 * MINUTE }));

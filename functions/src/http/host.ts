@@ -16,15 +16,20 @@ export interface Host {
 export async function withBackend<Result>(
   host: Host,
   deadline: number,
-  work: (backend: Backend) => Promise<Result>,
+  work: (backend: Backend, overdue: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
+  const overdue = new AbortController();
   const late = new Promise<never>((_resolve, reject) => {
     const message = `No answer from storage or identity within ${deadline} ms`;
-    timer = setTimeout(() => reject(new Error(message)), deadline);
+    timer = setTimeout(() => {
+      overdue.abort();
+      reject(new Error(message));
+    }, deadline);
   });
   try {
-    return await Promise.race([host.backend().then(work), late]);
+    const working = host.backend().then((backend) => work(backend, overdue.signal));
+    return await Promise.race([working, late]);
   } finally {
     clearTimeout(timer);
   }

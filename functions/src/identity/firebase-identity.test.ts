@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { initializeApp } from 'firebase-admin/app';
+import { getAuth } from 'firebase-admin/auth';
 import { FirebaseIdentity } from './firebase-identity';
 
 // These are production's answers, which the emulator never gives.
@@ -53,3 +54,12 @@ test.each([
     await expect(identity.findAccount('ann')).rejects.toThrow('Firebase Auth');
   },
 );
+
+test("takes a failure to fetch Google's keys for an outage, not for a bad token", async () => {
+  expect(await identity.checkIdToken('not a token')).toEqual({ verdict: 'invalid' });
+  const message = 'Error fetching public keys for Google certs: 503';
+  jest
+    .spyOn(getAuth(), 'verifyIdToken')
+    .mockRejectedValue({ code: 'auth/argument-error', message });
+  await expect(identity.checkIdToken('any')).rejects.toMatchObject({ message });
+});

@@ -1,3 +1,4 @@
+import { messageOf } from '@porchlight/shared/fault';
 import type { App } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { SECOND } from '../limits';
@@ -25,6 +26,9 @@ const TOKEN_ERRORS: Record<string, TokenCheck> = {
   'auth/user-disabled': { verdict: 'disabled' },
 };
 
+/** The Admin SDK gives a failed fetch of Google's keys a bad token's code. Only the text differs. */
+const KEY_FETCH_FAILURE = /^Error (fetching public keys|while making request)/;
+
 interface User {
   localId: string;
   email?: string;
@@ -50,9 +54,9 @@ function unexpected(method: string, reply: Reply): Error {
 
 /** An app that revokes sessions, or lets people change their email, must not drop their links. */
 function credentialsChangedAt(user: User): number {
-  const sessionsRevokedAt = Number(user.validSince ?? 0) * SECOND;
   const hasPassword = user.providerUserInfo?.some(({ providerId }) => providerId === 'password');
-  return hasPassword ? (user.passwordUpdatedAt ?? sessionsRevokedAt) : sessionsRevokedAt;
+  if (!hasPassword) return 0;
+  return user.passwordUpdatedAt ?? Number(user.validSince ?? 0) * SECOND;
 }
 
 /** Uses the REST API where the Admin SDK cannot check a password or say when it changed. */
@@ -91,7 +95,7 @@ export class FirebaseIdentity implements Identity {
       };
     } catch (error) {
       const refusal = TOKEN_ERRORS[(error as { code?: string }).code ?? ''];
-      if (!refusal) throw error;
+      if (!refusal || KEY_FETCH_FAILURE.test(messageOf(error))) throw error;
       return refusal;
     }
   }

@@ -3,7 +3,7 @@ export interface Account {
   email?: string;
   name?: string;
   disabled: boolean;
-  /** When the password last changed or, with no password, when the sessions were last revoked. */
+  /** When the password last changed; 0 for an account that has none. */
   credentialsChangedAt: number;
 }
 

@@ -16,6 +16,8 @@ export interface OAuthRequest {
   form: Form;
   authorization: string | undefined;
   facts: Facts;
+  /** Aborted once the caller has been answered with 503. */
+  overdue?: AbortSignal;
 }
 
 interface Endpoint {

@@ -16,6 +16,8 @@ export interface GrantRequest {
   assistant: Assistant;
   form: Form;
   facts: Facts;
+  /** Aborted once the caller has been answered with 503. */
+  overdue?: AbortSignal;
 }
 
 export interface Tokens {
@@ -80,6 +82,8 @@ export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
   const { linkId } = access;
   // Only this transaction decides which of two simultaneous uses came first.
   const earlierLinkId = await backend.store.transact([['codes', codeId]], (transaction) => {
+    // After a 503 the assistant tries again, and must find its code unspent.
+    request.overdue?.throwIfAborted();
     const code = transaction.get('codes', codeId);
     if (!code) throw invalidGrant('unknown-code');
     if (code.linkId) return code.linkId;

@@ -100,6 +100,14 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
     expect(await idsOf(store, 'links')).toEqual([digest('frozen-refresh-token')]);
   });
 
+  test('leaves a code unspent once its caller has been told to try again', async () => {
+    const request = grantRequest(await open(format1), frozenCode);
+    await expect(exchangeCode({ ...request, overdue: AbortSignal.abort() })).rejects.toThrow(
+      'aborted',
+    );
+    expect(await exchangeCode(request)).toHaveProperty('refresh_token');
+  });
+
   test('honours the tokens of a store frozen at format 1', async () => {
     const store = await open(format1);
     const request = grantRequest(store, 'refresh_token=frozen-refresh-token');

@@ -48,14 +48,17 @@ describe('wrong passwords', () => {
     );
   });
 
-  test('do not lock the owner out when the stranger skips a trusted proxy', async () => {
+  test('do not lock the owner out when the stranger skips a trusted proxy, over IPv4 and IPv6', async () => {
     site.backend.policy.trustedProxies = 2;
     const reasons = await tally(110, (index) =>
-      guess({ ...as('cat'), forwardedFor: `10.0.1.${index}, 192.0.2.4` }),
+      guess({
+        ...as('cat'),
+        forwardedFor: `10.0.1.${index}, ${index % 2 ? '192.0.2.4' : '2001:db8::4'}`,
+      }),
     );
     const owner = { ...as('cat'), forwardedFor: '192.0.2.5, 198.51.100.1' };
 
-    expect(reasons['bad-credentials']).toBe(50);
+    expect(reasons['bad-credentials']).toBe(60);
     expect((await site.client.login(owner)).status).toBe('ok');
   });
 

@@ -13,6 +13,7 @@ const NAMES = [
   'reset',
   'kept',
   'renamed',
+  'social',
   'careful',
   'app',
   'old',
@@ -85,6 +86,14 @@ describe('a link', () => {
     const tokens = await site.client.link(as('renamed'));
     const validSince = String(Math.ceil(Date.now() / 1000) + 60);
     await site.client.updateUser('renamed', { email: 'new@example.com', validSince });
+    expect((await site.client.refresh(tokens)).status).toBe(200);
+  });
+
+  test('outlives revoked sessions in an account that has no password', async () => {
+    const tokens = await site.client.link(as('social'));
+    const validSince = String(Math.ceil(Date.now() / 1000) + 60);
+    await site.client.updateUser('social', { deleteProvider: ['password'], validSince });
+    expect(await site.client.login(as('social'))).toMatchObject({ reason: 'bad-credentials' });
     expect((await site.client.refresh(tokens)).status).toBe(200);
   });
 
