@@ -50,6 +50,9 @@ jobs:
     concurrency: deploy-shell
     steps:
       - uses: actions/checkout@v4
+        with:
+          # A remote team's branch must not decide the whole site's headers and redirect addresses.
+          ref: ${{ github.event.repository.default_branch }}
       - uses: ./.github/actions/prepare-deploy
         with:
           provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}

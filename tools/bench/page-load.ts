@@ -35,6 +35,9 @@ const OBSERVE = `
     subtree: true,
     attributeFilter: ['data-ready'],
   });`;
+const PAINTED = `new Promise((resolve) =>
+  new PerformanceObserver(() => resolve()).observe({ type: 'largest-contentful-paint', buffered: true }),
+)`;
 const REPORT = `({
   ...seen,
   scripts: performance.getEntriesByType('resource')
@@ -72,6 +75,7 @@ export async function loadPage(
     await page.addInitScript(OBSERVE);
 
     await page.goto(url);
+    await page.evaluate(PAINTED);
     if (hasScripts) await page.waitForSelector('[data-ready]');
     await page.waitForTimeout(SETTLE_MS);
     const { scripts, ...seen } = await page.evaluate<

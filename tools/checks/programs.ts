@@ -4,8 +4,10 @@ import { packageRoot } from '../src/package-root';
 /** Runs a program in the project's root, showing its output. True if it succeeded. */
 export function succeeds(program: string, args: string[], options: SpawnSyncOptions = {}): boolean {
   // npm and npx are scripts on Windows, which only a shell can start.
-  const shell = process.platform === 'win32';
+  const shell = options.shell ?? process.platform === 'win32';
+  const words = shell ? args.map((word) => `"${word}"`) : args;
   return (
-    spawnSync(program, args, { cwd: packageRoot, stdio: 'inherit', shell, ...options }).status === 0
+    spawnSync(program, words, { cwd: packageRoot, stdio: 'inherit', shell, ...options }).status ===
+    0
   );
 }

@@ -11,9 +11,6 @@ import { registerRelease } from './commands/release';
 import { registerStart } from './commands/start';
 import { registerVerifyLink } from './commands/verify-link';
 
-// Otherwise Google's libraries look for a cloud host first, which is slow wherever there is none.
-process.env.METADATA_SERVER_DETECTION ??= 'none';
-
 // React draws the product pictures, and its development build is several times slower.
 process.env.NODE_ENV ??= 'production';
 

@@ -1,14 +1,16 @@
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { resolveConfig } from '@porchlight/shared/config/read-config';
 import { PARTS } from '@porchlight/shared/contract/parts';
 import { findFirestoreEmulator } from '../../../functions/src/storage/testing/firestore-emulator';
 import { REGISTERED_ASSISTANTS } from '../../testing/assistants';
-import { runCommand, temporaryFolder } from '../../testing/command';
+import { launchCommand, runCommand, temporaryFolder } from '../../testing/command';
 import { freePorts } from '../../testing/free-ports';
 import { listFiles, writeFiles } from '../files';
 import { remoteRules } from '../hosting/rules';
 import { LoopbackServer } from '../local/loopback-server';
 import { serveStatic } from '../local/static-site';
+import { hostedAt } from './production-target';
 import { startEmulators } from './testing/firebase-emulators';
 
 // The Hosting emulator gives its later sites these ports.
@@ -41,6 +43,13 @@ beforeAll(async () => {
 }, 300_000);
 
 afterAll(() => rmSync(folder, { recursive: true }));
+
+test("what is live is read from Hosting's own address, wherever a custom domain leads", () => {
+  const hosting = { shell: { site: 'lumen', origin: 'https://home.example.com' } };
+  expect(hostedAt(resolveConfig({ hosting }, { folder, packageRoot: folder }), 'shell')).toBe(
+    'https://lumen.web.app',
+  );
+});
 
 test("what would be sent holds none of the local stack's stand-ins", () => {
   const sent = listFiles(join(first, 'public')).map((file) => join('public', file));
@@ -94,6 +103,16 @@ test('machines that never saw a release carry it over, promote and roll back', a
 
     await sendFromNewMachine('shell', 'prerender', '--production');
     expect(readFileSync(join(hosted, 'shell/alexa/login.html'), 'utf8')).toContain(staged[0].id);
+
+    // Commands in one folder share its working copy, so a quick one waits for a slow one.
+    const inOneFolder = ['--dry-run', '--data', 'one-folder'];
+    const slow = launchCommand(['deploy', 'google', ...inOneFolder], { cwd: folder });
+    await slow.prints('Building google');
+    const quick = await runCommand(['rollback', 'alexa', '--production', ...inOneFolder], {
+      cwd: folder,
+    });
+    expect([quick.code, slow.printed.stdout]).toEqual([0, expect.stringContaining('Then: google')]);
+    await slow.finished;
 
     const rolledBack = await sendFromNewMachine('alexa', 'rollback', 'alexa', '--production');
     expect(rolledBack).toMatchObject({ live: original, previous: null });

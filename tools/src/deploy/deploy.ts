@@ -5,11 +5,15 @@ import { Fault } from '@porchlight/shared/fault';
 import type { Workspace } from '../commands/command';
 import { prerender } from '../prerender/prerender';
 import type { History } from '../releases/history';
+import { withLock } from '../releases/lock';
 import type { Target } from '../releases/target';
 import { deployArguments, runFirebase } from './firebase-command';
 import { liveHistory, mirrorPart, resetMirror } from './mirror';
 import { productionTarget, type Deployable } from './production-target';
 import { writeOutput } from './write-output';
+
+/** Longer than a build can keep the process too busy to renew a lock. */
+const BUILD_PAUSE_MS = 90_000;
 
 export interface DeployOptions {
   dryRun?: boolean;
@@ -36,6 +40,18 @@ async function assertUnchanged(target: Target, part: Part, before?: History): Pr
   );
 }
 
+async function send(
+  target: Target,
+  deployable: Deployable,
+  output: string,
+  before: Map<Part, History>,
+): Promise<void> {
+  if (deployable !== 'functions') await assertUnchanged(target, deployable, before.get(deployable));
+  const args = deployArguments(target.config, deployable);
+  if (await runFirebase(args, { cwd: output, stdio: 'inherit' })) return;
+  throw new Fault(`Firebase did not take ${deployable}; its message is above`);
+}
+
 /**
  * Makes a change to a working copy of the live sites, then sends `deployables` in their order.
  * `change` gives the lines to print once its work is live.
@@ -46,27 +62,27 @@ export async function deploy(
   { dryRun = false, offline = false }: DeployOptions,
   change: (target: Target) => Promise<string[]>,
 ): Promise<void> {
-  if (offline && !dryRun)
+  if (offline && !dryRun) {
     throw new Fault('--offline is only for a dry run: it would drop live releases');
+  }
   const target = productionTarget(workspace);
   const parts = deployables.filter((name) => name !== 'functions');
-  resetMirror(target, PARTS);
-  const histories = await mirror(target, offline ? [] : parts);
-  const outcome = await change(target);
-  if (parts.includes('shell')) await prerender(target);
-
   const output = join(workspace.dataDir, 'deploy');
-  await writeOutput(target, deployables, output);
-  if (dryRun) console.log(`Nothing was sent. ${output} holds what would be, by:`);
-  for (const deployable of deployables) {
-    const args = deployArguments(target.config, deployable);
-    console.log(`  firebase ${args.join(' ')}`);
-    if (dryRun) continue;
-    if (deployable !== 'functions')
-      await assertUnchanged(target, deployable, histories.get(deployable));
-    if (!runFirebase(args, { cwd: output, stdio: 'inherit' })) {
-      throw new Fault(`Firebase did not take ${deployable}; its message is above`);
+
+  const changeAndSend = async (): Promise<void> => {
+    resetMirror(target, PARTS);
+    const histories = await mirror(target, offline ? [] : parts);
+    const outcome = await change(target);
+    if (parts.includes('shell')) await prerender(target);
+    await writeOutput(target, deployables, output);
+
+    if (dryRun) console.log(`Nothing was sent. ${output} holds what would be, by:`);
+    for (const deployable of deployables) {
+      console.log(`  firebase ${deployArguments(target.config, deployable).join(' ')}`);
+      if (!dryRun) await send(target, deployable, output, histories);
     }
-  }
-  for (const line of outcome) console.log(dryRun ? `Then: ${line}` : line);
+    for (const line of outcome) console.log(dryRun ? `Then: ${line}` : line);
+  };
+  // A second deploy would reset the working copy under the first, which would then drop releases.
+  await withLock(workspace.dataDir, changeAndSend, BUILD_PAUSE_MS);
 }

@@ -1,12 +1,14 @@
-import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
 import type { Config } from '@porchlight/shared/config/schema';
 import { hostingSite, type Deployable } from './production-target';
 import { CODEBASE } from './write-output';
 
 /** Runs the pinned firebase-tools, with no shell between. True if it succeeded. */
-export function runFirebase(args: string[], options: SpawnSyncOptions): boolean {
+export async function runFirebase(args: string[], options: SpawnOptions): Promise<boolean> {
   const command = require.resolve('firebase-tools/lib/bin/firebase.js');
-  return spawnSync(process.execPath, [command, ...args], options).status === 0;
+  const [code] = await once(spawn(process.execPath, [command, ...args], options), 'close');
+  return code === 0;
 }
 
 export function deployArguments(config: Config, deployable: Deployable): string[] {

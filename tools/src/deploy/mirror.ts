@@ -10,16 +10,22 @@ import { standingOf, type History } from '../releases/history';
 import { MANIFEST_FILE, type Manifest } from '../releases/manifest';
 import { HISTORY_FILE, PartStore } from '../releases/part-store';
 import type { Target } from '../releases/target';
+import { hostedAt } from './production-target';
 
 const TIMEOUT_MS = 30_000;
 const AT_ONCE = 8;
 const NO_HISTORY: History = { format: 1, events: [] };
 
-/** Undefined only for a 404: any other trouble must not pass for "never deployed". */
+/** Undefined only if there is no such file: any other trouble must not pass for "never deployed". */
 async function download(url: string): Promise<Buffer | undefined> {
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (response.status === 404) return undefined;
+    // An older site with a catch-all rewrite answers for a file that it lacks with its own page.
+    const isCatchAll =
+      response.ok &&
+      url.endsWith('.json') &&
+      response.headers.get('content-type')?.includes('html');
+    if (response.status === 404 || isCatchAll) return undefined;
     if (!response.ok) throw new Error(`status ${response.status}`);
     return Buffer.from(await response.arrayBuffer());
   } catch (error) {
@@ -38,8 +44,8 @@ async function downloadStored<Value extends { format: 1 }>(
   return bytes && parseStored<Value>(bytes.toString(), url);
 }
 
-export async function liveHistory({ environment }: Target, part: Part): Promise<History> {
-  const origin = environment.origins[part];
+export async function liveHistory({ config }: Target, part: Part): Promise<History> {
+  const origin = hostedAt(config, part);
   const history = await downloadStored<History>(`${origin}/${HISTORY_FILE}`);
   if (!history && (await download(`${origin}/${POINTER_FILE}`))) {
     throw new Fault(`${origin} has a live release but no ${HISTORY_FILE}; a deploy would lose it`);
@@ -73,7 +79,7 @@ export async function mirrorPart(
   part: Part,
   extent: 'kept' | 'live',
 ): Promise<History> {
-  const origin = target.environment.origins[part];
+  const origin = hostedAt(target.config, part);
   const store = new PartStore(target.sitesDir, part);
   const history = await liveHistory(target, part);
   const { kept, published } = standingOf(history);

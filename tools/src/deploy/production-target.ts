@@ -22,6 +22,15 @@ export function hostingSite({ hosting, firebase }: Config, part: Part): HostingS
   return { site, origin, projectId };
 }
 
+/**
+ * Where to read what a site holds now. A custom domain may still lead to an older site, or nowhere.
+ * Only an emulator's origin is plain http, and `doctor` stops a real deploy to one.
+ */
+export function hostedAt(config: Config, part: Part): string {
+  const { site, origin } = hostingSite(config, part);
+  return origin.startsWith('http:') ? origin : `https://${site}.web.app`;
+}
+
 /** Nothing here has a demo value to fall back on: an assistant that is not configured cannot link. */
 function productionEnvironment(config: Config): Environment {
   const origins = Object.fromEntries(PARTS.map((part) => [part, hostingSite(config, part).origin]));

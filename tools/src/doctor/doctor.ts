@@ -23,7 +23,7 @@ export async function examine(
     ...(await contentFindings(config)),
     ...firebaseFindings(config),
     ...linkingFindings(config),
-    ...(deployables.includes('functions') ? secretFindings(config, { offline }) : []),
+    ...(deployables.includes('functions') ? await secretFindings(config, { offline }) : []),
   ].filter(({ concerns }) => concerns.some((name) => deployables.includes(name)));
   return [...findings.filter(isBlocker), ...findings.filter((finding) => !isBlocker(finding))];
 }

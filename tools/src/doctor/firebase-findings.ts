@@ -80,7 +80,7 @@ export function firebaseFindings(config: Config): Finding[] {
   const replaces = warning(
     ['functions'],
     `A deploy replaces functions of the same name in ${config.firebase.region}: ${names}.`,
-    'If an older server uses these names, import its links first: porchlight links import --help',
+    'If an older server uses these names, import its links first. Firebase cannot replace a 1st gen\nfunction with ours: docs/going-live.md says how to move over.',
   );
   return [...idFindings(config), ...siteFindings(config), ...shellFindings(config), replaces];
 }

@@ -3,7 +3,7 @@ import { ASSISTANTS } from '@porchlight/shared/contract/parts';
 import { HOME_PATH, MARKETING_PATHS } from '@porchlight/shared/contract/routes';
 import { Fault, messageOf } from '@porchlight/shared/fault';
 import { authorisePath, siteRules } from '../hosting/rules';
-import { withSitesLock } from '../releases/lock';
+import { withLock } from '../releases/lock';
 import type { Release, Releases } from '../releases/manifest';
 import { liveReleases } from '../releases/part-store';
 import type { Target } from '../releases/target';
@@ -70,7 +70,7 @@ async function assemble(
 
 /** Assembles the site's HTML from the live releases, with no build. Gives the number of files. */
 export function prerender({ sitesDir, environment, development }: Target): Promise<number> {
-  return withSitesLock(sitesDir, async () => {
+  return withLock(sitesDir, async () => {
     const releases = liveReleases(sitesDir);
     const { shell } = releases;
     if (!shell) throw new Fault('The shell has no live release to prerender. Release it first.');

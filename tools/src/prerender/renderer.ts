@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { releaseFileUrl, type Snapshot } from '@porchlight/shared/contract/release';
 import type { ServerBundle } from '@porchlight/shared/contract/renderer';
 import { screenFor } from '@porchlight/shared/contract/routes';
@@ -51,6 +52,8 @@ export function createRenderer(shell: Release, environment: Environment): Render
   }
 
   async function renderPage(release: Release, pathname: string): Promise<RenderedPage> {
+    // Thousands of pages in a row would starve the timer that keeps the folder's lock fresh.
+    await setImmediate();
     const { part, id } = release.manifest;
     const screen = await screenFor(bundleOf(release).screens, pathname)?.load();
     if (!screen) throw new Error('no screen has that path');

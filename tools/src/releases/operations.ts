@@ -7,7 +7,7 @@ import { currentAuthor } from './author';
 import { buildRelease } from './build-release';
 import { checkReleases } from './check';
 import { prunable, type Action, type HistoryEvent } from './history';
-import { withSitesLock } from './lock';
+import { withLock } from './lock';
 import { liveReleases, PartStore } from './part-store';
 import type { Target } from './target';
 
@@ -52,13 +52,13 @@ function record({ sitesDir }: Target, part: Part, action: Action, release: strin
   sweep(store, pruned);
 }
 
-/** Checks built releases together, and only then stages or publishes them. */
+/** Checks built releases together, then stages or publishes them, with no other change between. */
 export function admit(
   target: Target,
   candidates: Map<Part, string>,
   action: 'stage' | 'publish',
 ): Promise<void> {
-  return withSitesLock(target.sitesDir, async () => {
+  return withLock(target.sitesDir, async () => {
     await check(target, candidates);
     for (const [part, id] of candidates) record(target, part, action, id);
   });
@@ -91,7 +91,7 @@ export async function release(
 
 /** Makes a kept release live: by default, the newest staged one. */
 export function promote(target: Target, part: Part, wanted?: string): Promise<string> {
-  return withSitesLock(target.sitesDir, async () => {
+  return withLock(target.sitesDir, async () => {
     const { staged, published, withdrawn } = new PartStore(target.sitesDir, part).standing();
     const id = wanted ?? staged.at(-1);
     if (!id) throw new Fault(`${part} has no staged release to promote`);
@@ -108,7 +108,7 @@ export function promote(target: Target, part: Part, wanted?: string): Promise<st
 
 /** Withdraws the live release, and gives the id of the one that is live in its place. */
 export function rollback(target: Target, part: Part): Promise<string> {
-  return withSitesLock(target.sitesDir, async () => {
+  return withLock(target.sitesDir, async () => {
     const [live, previous] = new PartStore(target.sitesDir, part).standing().published.reverse();
     if (!live || !previous) throw new Fault(`${part} has no earlier release to roll back to`);
     await check(target, new Map([[part, previous]]));

@@ -1,7 +1,7 @@
 import { PARTS, type Part } from '@porchlight/shared/contract/parts';
 import { Fault, messageOf } from '@porchlight/shared/fault';
 import { buildRelease, hasChanged } from './build-release';
-import { withSitesLock } from './lock';
+import { withLock } from './lock';
 import { admit, discard } from './operations';
 import { PartStore } from './part-store';
 import type { Target } from './target';
@@ -37,7 +37,7 @@ export async function releaseChanged(target: Target, parts: Part[] = PARTS): Pro
   }
 
   // A command killed between writing the history and the pointer left the two apart.
-  await withSitesLock(target.sitesDir, async () => {
+  await withLock(target.sitesDir, async () => {
     for (const store of PARTS.map((part) => new PartStore(target.sitesDir, part))) {
       store.save(store.history());
     }
