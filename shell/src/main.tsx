@@ -1,6 +1,7 @@
 import type { Boot } from '@porchlight/shared/contract/release';
 import { HOME_PATH } from '@porchlight/shared/contract/routes';
 import { configureFirebase } from '@porchlight/shared/firebase/client';
+import { startTransition } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
@@ -32,9 +33,13 @@ async function start(): Promise<void> {
       <App site={boot.site} opener={opener} first={{ view, pathname }} />
     </BrowserRouter>
   );
-  if (view.kind === 'page' && view.hydrates) hydrateRoot(root, app);
+  // As a transition, hydration yields to the browser and never holds up a tap or a scroll.
+  if (view.kind === 'page' && view.hydrates) startTransition(() => void hydrateRoot(root, app));
   else keepTypedValues(() => flushSync(() => createRoot(root).render(app)));
   prefetchOnIntent(opener.prefetch);
 }
 
-start().catch((error: unknown) => console.error('The site failed to start', error));
+// In a task of its own: together with running this script, it would block input for too long.
+setTimeout(() => {
+  start().catch((error: unknown) => console.error('The site failed to start', error));
+});

@@ -1,7 +1,6 @@
 import { isAssistant, ownerOf } from '@porchlight/shared/contract/parts';
 import type { Site } from '@porchlight/shared/contract/site';
-import { useHydrated } from '@porchlight/shared/ui/use-hydrated';
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { Layout } from '../layout/Layout';
 import styles from './App.module.css';
@@ -9,6 +8,7 @@ import type { ViewOpener } from './loading/open-view';
 import { applyHead } from './navigation/head';
 import { useScrollAndFocus } from './navigation/use-scroll-and-focus';
 import { useShownView, type FirstView } from './navigation/use-shown-view';
+import { useVisibleLocation } from './navigation/use-visible-location';
 import { ViewContent } from './ViewContent';
 
 interface AppProps {
@@ -23,12 +23,7 @@ export function App({ site, opener, first }: AppProps): ReactElement {
   useScrollAndFocus(location, view);
   useEffect(() => applyHead(view, site, pathname), [view, site, pathname]);
 
-  // A snapshot knows only its path, so the render that hydrates it must know no more.
-  const hydrated = useHydrated();
-  const visibleLocation = useMemo(
-    () => (hydrated ? location : { pathname: location.pathname }),
-    [hydrated, location],
-  );
+  const visibleLocation = useVisibleLocation(location);
 
   const page = (
     <Layout site={site} compact={isAssistant(ownerOf(pathname))}>

@@ -27,7 +27,8 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
   const navigate = useNavigate();
   const [shown, setShown] = useState({
     view: first.view,
-    location: { ...wanted, pathname: first.pathname },
+    // The visitor may have gone back or forward while the first view loaded.
+    location: wanted.pathname === first.pathname ? wanted : { ...wanted, pathname: first.pathname },
   });
   const [isRetrying, setRetrying] = useState(false);
   const { view } = shown;
