@@ -1,5 +1,6 @@
 import type { HttpsOptions } from 'firebase-functions/v2/https';
 import type { Backend } from '../backend';
+import { MINUTE } from '../limits';
 import type { WriteLine } from '../log';
 
 /** Where the functions run: Cloud Functions, or the local stack. */
@@ -11,6 +12,9 @@ export interface Host {
   deadlines: { oauth: number; callable: number };
   options?: { all: HttpsOptions; oauth: HttpsOptions };
 }
+
+/** One busy laptop is no outage, so these are far longer than production's. */
+export const EMULATED_DEADLINES: Host['deadlines'] = { oauth: MINUTE, callable: MINUTE };
 
 /** Firestore's client retries for minutes, and a caller needs its answer in seconds. */
 export async function withBackend<Result>(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '@porchlight/shared/fault';
 import type { Backend } from '../backend';
-import type { Host } from '../http/host';
+import { EMULATED_DEADLINES, type Host } from '../http/host';
 import { OAUTH_FUNCTION } from '../http/routes';
 import { SECOND } from '../limits';
 import { emulatorFaults, isEmulatedDemo, secretFaults, settingsFaults } from './readiness';
@@ -49,7 +49,7 @@ export function productionHost(settings: Settings): Host {
   return {
     backend: () => (backend ??= open()),
     log: (line) => process.stdout.write(`${line}\n`),
-    deadlines: DEADLINES,
+    deadlines: isEmulatedDemo(process.env) ? EMULATED_DEADLINES : DEADLINES,
     options: {
       all: { region: settings.firebase.region, memory: '512MiB' },
       oauth: { secrets, invoker: 'public' },

@@ -106,17 +106,6 @@ function federationRuntimeFlags(): webpack.DefinePlugin {
   });
 }
 
-/** Has Chromium compile a script in the background as it arrives, not bit by bit while hydrating. */
-function eagerCompileHint(): webpack.BannerPlugin {
-  return new webpack.BannerPlugin({
-    banner: '//# allFunctionsCalledOnLoad',
-    raw: true,
-    test: /\.js$/,
-    // After the minifier, which would drop a comment.
-    stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
-  });
-}
-
 export function browserConfig(plan: BuildPlan, plugins: WebpackPluginInstance[]): Configuration {
   const isShell = plan.part === 'shell';
   return {
@@ -151,7 +140,6 @@ export function browserConfig(plan: BuildPlan, plugins: WebpackPluginInstance[])
     plugins: [
       new MiniCssExtractPlugin({ filename: '[name].[contenthash:10].css', ignoreOrder: true }),
       isShell ? federationRuntimeFlags() : federationPlugin(plan),
-      eagerCompileHint(),
       ...plugins,
     ],
   };

@@ -6,6 +6,7 @@ import { findFirestoreEmulator } from '../../../functions/src/storage/testing/fi
 import { REGISTERED_ASSISTANTS } from '../../testing/assistants';
 import { launchCommand, runCommand, temporaryFolder } from '../../testing/command';
 import { freePorts } from '../../testing/free-ports';
+import { expectRulesKept } from '../../testing/verify-report';
 import { listFiles, writeFiles } from '../files';
 import { remoteRules } from '../hosting/rules';
 import { LoopbackServer } from '../local/loopback-server';
@@ -148,7 +149,7 @@ withFirestore(
       ]);
 
       const verified = await runCommand(['verify-link', site], { cwd: folder });
-      expect(verified.stdout).toMatch(/\d+ passed, 0 failed\n/);
+      expectRulesKept(verified);
     } finally {
       await emulators.stop();
     }

@@ -6,6 +6,7 @@ import { dependencies } from '../../../package.json';
 import { REGISTERED_ASSISTANTS } from '../../testing/assistants';
 import { launchCommand, runCommand, temporaryFolder } from '../../testing/command';
 import { freePorts } from '../../testing/free-ports';
+import { expectRulesKept } from '../../testing/verify-report';
 import { listFiles, writeFiles } from '../files';
 import { packageRoot } from '../package-root';
 
@@ -90,7 +91,7 @@ test('a new maker installs, rebrands, links, passes doctor and dry-runs a deploy
     expect(product).toMatch(/--accent:#0b5cad.+Lumen &amp; Co.+Lux Four/s);
     expect((await fetch(`http://localhost:${port}/product/IC2S/info`)).status).toBe(404);
     const linked = await run(['verify-link', `http://localhost:${port}`, '--assistant', 'alexa']);
-    expect(linked.stdout).toMatch(/\d+ passed, 0 failed\n/);
+    expectRulesKept(linked);
   } finally {
     await site.stop();
   }

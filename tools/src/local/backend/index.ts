@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import type { Config } from '@porchlight/shared/config/schema';
 import { DEVICE_CLOUD, type Backend } from '../../../../functions/src/backend';
+import { EMULATED_DEADLINES } from '../../../../functions/src/http/host';
 import { MINUTE } from '../../../../functions/src/limits';
 import { forgetUser } from '../../../../functions/src/links/links';
 import { describeFailure, logLine, type WriteLine } from '../../../../functions/src/log';
@@ -17,8 +18,6 @@ import { mountFunctions } from './mount-functions';
 const FUNCTION_PATHS = /^\/(api|oauth)\//;
 const EMULATOR_PATHS = /^\/((identitytoolkit|securetoken)\.googleapis\.com|emulator)\//;
 const CLEAN_UP_INTERVAL = 5 * MINUTE;
-// One busy laptop is no outage, so these are far longer than production's.
-const DEADLINES = { oauth: MINUTE, callable: MINUTE };
 
 export interface LocalBackendOptions {
   config: Config;
@@ -74,7 +73,7 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
     now,
   }));
   backend.catch(logFailure('start-auth-emulator'));
-  const functions = mountFunctions({ backend: () => backend, log, deadlines: DEADLINES });
+  const functions = mountFunctions({ backend: () => backend, log, deadlines: EMULATED_DEADLINES });
 
   const cleanUp = (): Promise<void> => store.removeExpired(now()).catch(logFailure('clean-up'));
   let cleaning = cleanUp();
