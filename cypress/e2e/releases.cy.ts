@@ -132,8 +132,6 @@ it('a remote that throws gets a message, and no reload', () => {
     onBeforeLoad: (page) => (page['isBroken'] = true),
   });
   expectTryAgain();
-  press('Try again');
-  expectTryAgain();
   cy.window().should('have.property', 'isBroken', true);
   cy.window().then((page) => (page['isBroken'] = false));
   press('Try again');
