@@ -4,10 +4,9 @@ const globals = require('globals');
 const typescript = require('typescript-eslint');
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'cypress/**'];
-const folders = ['shell', 'remote-[a-z-]+', 'functions', 'tools'];
 
 module.exports = typescript.config(
-  { ignores: ['**/node_modules', 'dist', '.porchlight'] },
+  { ignores: ['**/node_modules', '**/dist', '**/.porchlight'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -26,22 +25,6 @@ module.exports = typescript.config(
     ignores: tests,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-    },
-  },
-  {
-    files: ['shell/**', 'remote-*/**', 'functions/**', 'shared/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: `^(@porchlight/|(\\.\\./)+)(${folders.join('|')})(/|$)`,
-              message: 'Parts and functions import shared, never each other. Only tools knows all.',
-            },
-          ],
-        },
-      ],
     },
   },
   {

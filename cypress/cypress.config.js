@@ -1,4 +1,5 @@
 require('tsx/cjs');
+const { RELEASED } = require('@porchlight/tools/testing');
 const { registerTasks } = require('./tasks');
 
 module.exports = {
@@ -27,7 +28,8 @@ module.exports = {
     supportFile: 'support/index.ts',
     async setupNodeEvents(on, config) {
       const { origins, simulatorUrl } = await registerTasks(on);
-      return { ...config, baseUrl: origins.shell, env: { ...config.env, origins, simulatorUrl } };
+      const env = { ...config.env, origins, simulatorUrl, releasedAlexa: RELEASED.alexaRelease };
+      return { ...config, baseUrl: origins.shell, env };
     },
   },
 };

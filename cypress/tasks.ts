@@ -1,12 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { editableCopy, type EditableCopy } from '../tools/testing/editable-copy';
-import { startSite, type TestSite } from '../tools/testing/site';
+import {
+  editableCopy,
+  REWORDED_TITLE,
+  startDevelopment,
+  startSite,
+  type EditableCopy,
+  type TestSite,
+} from '@porchlight/tools/testing';
 
 /** Starts the main site, and lets specs start and steer others. README.md lists the tasks. */
 export async function registerTasks(on) {
   const sites = new Map<string, TestSite>([['main', await startSite()]]);
   const siteOf = (name = 'main') => sites.get(name)!;
   let copy: EditableCopy | undefined;
+  let development: ReturnType<typeof startDevelopment> | undefined;
 
   const tasks = {
     async startSite({ site, ...options }) {
@@ -15,10 +22,17 @@ export async function registerTasks(on) {
       return siteOf(site).environment;
     },
     porchlight: ({ site, args }) => siteOf(site).run(args),
-    releaseEdited({ site, file, from, to, args }) {
+    releaseEdited({ site, edit = REWORDED_TITLE, args }) {
       copy ??= editableCopy();
-      return copy.whileEdited({ file, from, to }, () => siteOf(site).run(args, copy!.root));
+      return copy.whileEdited(edit, () => siteOf(site).run(args, copy!.root));
     },
+    releaseRouted({ site }) {
+      const routed = editableCopy();
+      routed.swapInRoutedRemote();
+      return siteOf(site).run(['release', 'alexa'], routed.root).finally(routed.remove);
+    },
+    startDevelopment: async () => (await (development ??= startDevelopment())).origin,
+    saveInDevelopment: async (edit) => void (await development)!.edit(edit),
     stopServer: ({ site, part }) => siteOf(site).stopServer(part),
     startServer: ({ site, part }) => siteOf(site).startServer(part),
     breakRequests: ({ site, ...fault }) => siteOf(site).breakRequests(fault),
@@ -35,6 +49,8 @@ export async function registerTasks(on) {
   on('task', Object.fromEntries(answering));
 
   on('after:spec', async () => {
+    await (await development)?.stop();
+    development = undefined;
     for (const [name, site] of [...sites].filter(([name]) => name !== 'main')) {
       await site.stop();
       sites.delete(name);

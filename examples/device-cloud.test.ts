@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { openRecords } from '../tools/src/local/backend/records';
-import { OAuthClient, tokensOf } from '../tools/src/oauth-client/oauth-client';
-import { startTestBackend, type TestBackend } from '../tools/testing/backend';
-import { launch } from '../tools/testing/command';
+import { openRecords } from '@porchlight/functions';
+import { startTestBackend, type TestBackend } from '@porchlight/functions/testing';
+import { launch, OAuthClient, tokensOf } from '@porchlight/tools/testing';
 
 let site: TestBackend;
 let cloud: ReturnType<typeof launch>;

@@ -1,6 +1,12 @@
-import { linkPart } from '@porchlight/shared/link-kit/release/link-part';
+import { join } from 'node:path';
+import { linkPart } from '@porchlight/shared/link-kit/release';
 
-export default linkPart('alexa', {
-  login: './src/login-screen.tsx',
-  authorise: './src/authorise-screen.tsx',
+export default linkPart({
+  assistant: 'alexa',
+  messages: join(__dirname, 'content/messages'),
+  screens: {
+    login: { paths: ['/alexa/login'] },
+    // Open-ended, so that an address which was cut short still gets its message.
+    authorise: { paths: ['/alexa/success/*'] },
+  },
 });

@@ -1,13 +1,13 @@
-import type { PartDefinition } from '@porchlight/shared/contract/part-definition';
+import type { PartDefinition } from '@porchlight/shared/contract';
 import { COMPARISON_PATH, LIST_PATH, MANUALS_PATH } from './src/product/addresses';
 import { sheetPath } from './src/sheet/sheet-path';
 
 const catalogue: PartDefinition = {
   screens: {
-    list: { paths: [LIST_PATH, '/product'], module: './src/screens/list.tsx' },
-    product: { paths: ['/product/:model/info'], module: './src/screens/product.tsx' },
-    comparison: { paths: [COMPARISON_PATH], module: './src/screens/comparison.tsx' },
-    manuals: { paths: [MANUALS_PATH], module: './src/screens/manuals.tsx' },
+    list: { paths: [LIST_PATH, '/product'] },
+    product: { paths: ['/product/:model/info'] },
+    comparison: { paths: [COMPARISON_PATH] },
+    manuals: { paths: [MANUALS_PATH] },
   },
 
   inputs(config) {

@@ -113,7 +113,7 @@ describe('a load that goes wrong', () => {
       expectTryAgain();
       cy.task('mendRequests');
       press('Try again');
-      cy.ready('alexa').contains('h1', 'Link with Porchlight Skill');
+      cy.ready('alexa').find('[name=password]');
       cy.location('search').should('contain', 'state=the-state');
     });
   }

@@ -92,7 +92,7 @@ describe('the way back', () => {
     const denied = `${REDIRECTS.google}?error=access_denied&state=the-state`;
     cy.visit(loginAddress('google'));
     logIn();
-    cy.contains('h1', 'Link with Google');
+    cy.contains('button', 'Authorize');
     press('Cancel');
     press('Use another account');
     cy.get('[name=password]');
@@ -230,7 +230,8 @@ describe('at 320 px', () => {
       checkScreen();
 
       authorise('Office');
-      cy.contains('h1', 'Congratulations. Your account is linked with').should('have.focus');
+      cy.contains('button', 'Close');
+      cy.get('main h1').should('have.focus');
       checkScreen();
       returned(returns);
       cy.checkNoConsoleErrors();

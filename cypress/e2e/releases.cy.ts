@@ -2,12 +2,7 @@ import { loginAddress, logIn, press } from '../support/linking';
 import { clearBrowserCache, expectTryAgain } from '../support/loading';
 
 const site = 'releases';
-const [OLD, NEW] = ['Link with Porchlight Skill', 'Join Porchlight today'];
-const NEW_TITLE = {
-  file: 'remote-alexa/content/messages/en.json',
-  from: 'Link with {brand} Skill',
-  to: 'Join {brand} today',
-};
+const [OLD, NEW] = [/^(?!Reworded)./, /^Reworded /];
 let origins: Record<string, string>;
 
 type Outcome = { code: number; stdout: string; stderr: string };
@@ -21,7 +16,7 @@ function succeed(task: string, options: object): Cypress.Chainable<string> {
 
 const rollBack = () => succeed('porchlight', { args: ['rollback', 'alexa'] });
 const visitLogin = (query = {}) => cy.visit(origins.shell + loginAddress('alexa', query));
-const expectTitle = (title: string) => cy.ready('alexa').contains('h1', title);
+const expectTitle = (title: RegExp) => cy.ready('alexa').contains('h1', title);
 const idIn = (output: string) => output.match(/Built alexa (\S+)/)![1];
 
 /** The hash of every file that the other three parts serve, read over HTTP. */
@@ -57,7 +52,7 @@ it('a team releases and rolls back alone, on a running site with a warm cache', 
   expectTitle(OLD);
   cy.then({ timeout: 60_000 }, othersHashes).as('before');
 
-  succeed('releaseEdited', { ...NEW_TITLE, args: ['release', 'alexa'] });
+  succeed('releaseEdited', { args: ['release', 'alexa'] });
   // This tab is still on the old release, and its next screen has not been loaded yet.
   logIn();
   cy.contains('button', 'Authorize');
@@ -76,56 +71,54 @@ it('a team releases and rolls back alone, on a running site with a warm cache', 
 });
 
 it('a staged release is previewed, promoted, fallen back from and withdrawn', () => {
-  succeed('releaseEdited', { ...NEW_TITLE, args: ['release', 'alexa', '--stage'] }).then(
-    (output) => {
-      const id = idIn(output);
-      visitLogin();
-      expectTitle(OLD);
-      visitLogin({ preview: 'alexa:https://other.example/entry.js' });
-      expectTitle(OLD);
+  succeed('releaseEdited', { args: ['release', 'alexa', '--stage'] }).then((output) => {
+    const id = idIn(output);
+    visitLogin();
+    expectTitle(OLD);
+    visitLogin({ preview: 'alexa:https://other.example/entry.js' });
+    expectTitle(OLD);
 
-      cy.visit(output.match(/http\S+/)![0]);
-      cy.contains('[role=status]', `Preview of alexa ${id}`).should('be.visible');
-      // The snapshot is the live release's, so the preview is drawn over it and what was typed.
-      cy.task('breakRequests', { site, part: 'alexa', match: 'live', fault: 'late' });
-      cy.visit(origins.shell + loginAddress('alexa'), {
-        onBeforeLoad: ({ document }) =>
-          document.addEventListener('DOMContentLoaded', () => {
-            const email = document.querySelector<HTMLInputElement>('[name=email]')!;
-            Object.assign(email, { value: 'owner@exa' }).focus();
-          }),
-      });
-      expectTitle(NEW);
-      cy.focused().should('have.attr', 'name', 'email').and('have.value', 'owner@exa');
-      cy.task('mendRequests', { site });
-      press('Leave preview');
-      expectTitle(OLD);
+    cy.visit(output.match(/http\S+/)![0]);
+    cy.contains('[role=status]', `Preview of alexa ${id}`).should('be.visible');
+    // The snapshot is the live release's, so the preview is drawn over it and what was typed.
+    cy.task('breakRequests', { site, part: 'alexa', match: 'live', fault: 'late' });
+    cy.visit(origins.shell + loginAddress('alexa'), {
+      onBeforeLoad: ({ document }) =>
+        document.addEventListener('DOMContentLoaded', () => {
+          const email = document.querySelector<HTMLInputElement>('[name=email]')!;
+          Object.assign(email, { value: 'owner@exa' }).focus();
+        }),
+    });
+    expectTitle(NEW);
+    cy.focused().should('have.attr', 'name', 'email').and('have.value', 'owner@exa');
+    cy.task('mendRequests', { site });
+    press('Leave preview');
+    expectTitle(OLD);
 
-      succeed('porchlight', { args: ['promote', 'alexa'] });
-      clearBrowserCache();
-      cy.task('breakRequests', { site, part: 'alexa', match: id, fault: 'missing' });
-      visitLogin();
-      expectTitle(OLD);
-      cy.task('output', { site }).should('match', new RegExp(`load-failure.*"release":"${id}"`));
-      cy.task('mendRequests', { site });
-      cy.reload();
-      expectTitle(NEW);
+    succeed('porchlight', { args: ['promote', 'alexa'] });
+    clearBrowserCache();
+    cy.task('breakRequests', { site, part: 'alexa', match: id, fault: 'missing' });
+    visitLogin();
+    expectTitle(OLD);
+    cy.task('output', { site }).should('match', new RegExp(`load-failure.*"release":"${id}"`));
+    cy.task('mendRequests', { site });
+    cy.reload();
+    expectTitle(NEW);
 
-      rollBack();
-      visitLogin({ preview: `alexa:${id}` });
-      expectTitle(OLD);
-      cy.contains('Preview').should('not.exist');
-    },
-  );
+    rollBack();
+    visitLogin({ preview: `alexa:${id}` });
+    expectTitle(OLD);
+    cy.contains('Preview').should('not.exist');
+  });
 });
 
 it('a remote that throws gets a message, and no reload', () => {
   const throwing = {
-    file: 'remote-alexa/src/login-screen.tsx',
+    file: 'remote-alexa/src/Login.tsx',
     from: 'const text =',
     to: "if (globalThis.isBroken) throw new Error('boom');\nconst text =",
   };
-  succeed('releaseEdited', { ...throwing, args: ['release', 'alexa'] });
+  succeed('releaseEdited', { edit: throwing, args: ['release', 'alexa'] });
   // React reports the error of a failed hydration before it tries the render again.
   cy.on('uncaught:exception', () => false);
   cy.visit(origins.shell + loginAddress('alexa'), {

@@ -1,5 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract/parts';
-import type { AssistantClient } from '@porchlight/shared/contract/site';
+import type { Assistant, AssistantClient } from '@porchlight/shared/contract';
 import type { Identity } from './identity/identity';
 import type { Locations } from './links/locations';
 import type { Store } from './storage/store';

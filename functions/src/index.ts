@@ -1,41 +1,15 @@
-// The entry of the deployed functions. Each export's name is the function's name on Firebase.
-import { region } from 'firebase-functions/v1';
-import { callableFunction } from './http/callable-function';
-import { oauthFunction } from './http/oauth-function';
-import { forgetUser } from './links/links';
-import { logLine } from './log';
-import { productionHost, readSettings } from './production/host';
-
-const settings = readSettings(__dirname);
-const host = productionHost(settings);
-
-export const assistantOAuth = oauthFunction(host);
-
-export const thirdPartyLogin = callableFunction(host, 'thirdPartyLogin');
-export const googleAssistantLoginWithEmail = callableFunction(
-  host,
-  'googleAssistantLoginWithEmail',
-);
-export const thirdPartyLoginWithGoogle = callableFunction(host, 'thirdPartyLoginWithGoogle');
-export const googleAssistantLoginWithGoogle = callableFunction(
-  host,
-  'googleAssistantLoginWithGoogle',
-);
-export const updateAlexLocationsCall = callableFunction(host, 'updateAlexLocationsCall');
-export const updateGoogleAssistantLocationsCall = callableFunction(
-  host,
-  'updateGoogleAssistantLocationsCall',
-);
-export const listAssistantLinks = callableFunction(host, 'listAssistantLinks');
-export const unlinkAssistant = callableFunction(host, 'unlinkAssistant');
-export const sendContactMessage = callableFunction(host, 'sendContactMessage');
-export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
-
-export const forgetDeletedAssistantUser = region(settings.firebase.region)
-  .runWith({ failurePolicy: true })
-  .auth.user()
-  .onDelete(async ({ uid: userId }) => {
-    const { store, now } = await host.backend();
-    await forgetUser(store, userId, now());
-    host.log(logLine({ step: 'forget-user', outcome: 'ok' }, { userId }));
-  });
+// What the rest of Porchlight may use of the backend: to run it, to deploy it and to support its users.
+export { CALLABLE_NAMES, OAUTH_FUNCTION } from './http/routes';
+export { SIZES } from './limits';
+export { importLinks, type OldLink } from './links/import-links';
+export { DEMO_SIGN_IN, DEMO_USER_IDS, demoSecret } from './local/demo-accounts';
+export { bundleAuthEmulator } from './local/emulator/bundle';
+export { firebaseToolsFolder } from './local/emulator/firebase-tools';
+export { startLocalBackend, type LocalBackend } from './local/local-backend';
+export { openLocalStore } from './local/local-store';
+export { CLOUD_FUNCTIONS_SOURCE } from './production/source';
+export { secretFaults, settingsFaults } from './production/readiness';
+export { acceptedValues, SECRET_NAMES, type Variables } from './production/secrets';
+export { SETTINGS_FILE, settingsOf } from './production/settings';
+export { openRecords, type ReceivedMessage, type Records } from './records/records';
+export { FIRESTORE_INDEXES, FIRESTORE_RULES } from './storage/firestore-setup';

@@ -1,4 +1,4 @@
-import { messageOf } from '@porchlight/shared/fault';
+import { messageOf } from '@porchlight/shared/contract';
 
 export type WriteLine = (line: string) => void;
 

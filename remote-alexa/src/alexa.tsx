@@ -1,5 +1,4 @@
-import type { AssistantProfile } from '@porchlight/shared/link-kit/assistant';
-import type { MessageKey } from '@porchlight/shared/link-kit/language/language';
+import type { AssistantProfile, MessageKey } from '@porchlight/shared/link-kit';
 import type { ReactElement } from 'react';
 import type english from '../content/messages/en.json';
 

@@ -1,6 +1,4 @@
-import type { AssistantProfile } from '@porchlight/shared/link-kit/assistant';
-import type { MessageKey } from '@porchlight/shared/link-kit/language/language';
-import { GoogleLogo } from '@porchlight/shared/link-kit/ui/provider-logos';
+import { GoogleLogo, type AssistantProfile, type MessageKey } from '@porchlight/shared/link-kit';
 import type english from '../content/messages/en.json';
 
 export type GoogleKey = MessageKey | keyof typeof english;

@@ -1,4 +1,4 @@
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 import type { PageReader } from './page-reader';
 
 export interface FrontMatter {

@@ -1,5 +1,5 @@
+import { Fault } from '@porchlight/shared/contract';
 import MarkdownIt, { type Token } from 'markdown-it';
-import { Fault } from '@porchlight/shared/fault';
 import {
   hasTag,
   isPicture,

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { Config } from '@porchlight/shared/config/schema';
-import { Fault } from '@porchlight/shared/fault';
-import { decodeText } from '@porchlight/shared/files/decode-text';
+import type { Config } from '@porchlight/shared/config';
+import { Fault } from '@porchlight/shared/contract';
+import { decodeText } from '@porchlight/shared/files';
 import { PAGE_NAMES, type PageName } from '../src/pages/content/page-content';
 
 export interface PageFile {
@@ -11,6 +11,8 @@ export interface PageFile {
   path: string;
   text: string;
 }
+
+export const SAMPLE_PAGES = join(__dirname, '../content/pages');
 
 const TEXT_FILE = /\.(md|markdown|txt)$/i;
 
@@ -43,10 +45,10 @@ function findReplacements(folder: string): Map<PageName, string> {
 }
 
 /** Each page's Markdown: the maker's if there is one, or else the built-in one. */
-export function readPageFiles({ content, packageRoot }: Config): PageFile[] {
+export function readPageFiles({ content }: Config): PageFile[] {
   const replacements = content.pages ? findReplacements(content.pages) : undefined;
   return PAGE_NAMES.map((name) => {
-    const path = replacements?.get(name) ?? join(packageRoot, 'shell/content/pages', `${name}.md`);
+    const path = replacements?.get(name) ?? join(SAMPLE_PAGES, `${name}.md`);
     // Pasted text can bring invisible codes with it, which would hide a heading's mark.
     const text = stripVTControlCharacters(decodeText(readFileSync(path))).replaceAll('\0', '');
     return { name, path, text };

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
-import type { Config } from '@porchlight/shared/config/schema';
-import { Fault } from '@porchlight/shared/fault';
+import type { Config } from '@porchlight/shared/config';
+import { Fault } from '@porchlight/shared/contract';
 import type { Picture } from '../src/pages/content/page-content';
 import type { Pictures } from './pictures';
 import { fillPlaceholders } from './placeholders';

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname, join, parse, relative, resolve, sep } from 'node:path';
+import type { Config } from '@porchlight/shared/config';
+import { Fault } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Config } from '@porchlight/shared/config/schema';
-import { Fault } from '@porchlight/shared/fault';
 import type { Picture } from '../src/pages/content/page-content';
 import { DRAWINGS } from './drawings/drawings';
 import { filesIn } from './page-files';

@@ -1,5 +1,5 @@
-import type { Config } from '@porchlight/shared/config/schema';
-import { Fault } from '@porchlight/shared/fault';
+import type { Config } from '@porchlight/shared/config';
+import { Fault } from '@porchlight/shared/contract';
 
 const PLACEHOLDERS = { brand: 'name', legalName: 'legalName', tagline: 'tagline' } as const;
 

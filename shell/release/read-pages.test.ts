@@ -1,5 +1,5 @@
+import { Fault } from '@porchlight/shared/contract';
 import fc from 'fast-check';
-import { Fault } from '@porchlight/shared/fault';
 import { childrenOf, hasTag, type RichNode } from '../src/pages/content/page-content';
 import { parseMarkdown } from './markdown';
 import { PageReader } from './page-reader';

@@ -1,5 +1,5 @@
-import type { Config } from '@porchlight/shared/config/schema';
-import { Fault } from '@porchlight/shared/fault';
+import type { Config } from '@porchlight/shared/config';
+import { Fault } from '@porchlight/shared/contract';
 import { hasTag, textOf, type PageContent, type PageName } from '../src/pages/content/page-content';
 import { splitFrontMatter } from './front-matter';
 import { parseMarkdown } from './markdown';

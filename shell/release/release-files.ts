@@ -1,5 +1,5 @@
-import type { Config } from '@porchlight/shared/config/schema';
-import type { ReleaseContent } from '@porchlight/shared/contract/part-definition';
+import type { Config } from '@porchlight/shared/config';
+import type { ReleaseContent } from '@porchlight/shared/contract';
 import {
   childrenOf,
   dataPathOf,

@@ -1,4 +1,4 @@
-import type { Config } from '@porchlight/shared/config/schema';
+import type { Config } from '@porchlight/shared/config';
 import { PAGE_NAMES } from '../src/pages/content/page-content';
 import { readPageFiles } from './page-files';
 import { readPages } from './read-pages';

@@ -1,6 +1,5 @@
-import type { Boot } from '@porchlight/shared/contract/release';
-import { HOME_PATH } from '@porchlight/shared/contract/routes';
-import { configureFirebase } from '@porchlight/shared/firebase/client';
+import { HOME_PATH, type Boot } from '@porchlight/shared/contract';
+import { configureFirebase } from '@porchlight/shared/firebase';
 import { startTransition } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';

@@ -1,12 +1,12 @@
-import type { RenderRequest } from '@porchlight/shared/contract/renderer';
+import type { RenderRequest } from '@porchlight/shared/contract';
 import { renderToString } from 'react-dom/server.edge';
 import { StaticRouter } from 'react-router-dom';
 import { App } from './runtime/App';
 import type { ViewOpener } from './runtime/loading/open-view';
 import type { View } from './runtime/view';
 
-export { screens } from '@porchlight/screens';
-export { provided } from './runtime/loading/provided';
+export { provided } from 'virtual:provided';
+export { screens } from './own-screens';
 
 // Only effects use the opener, and the server runs none.
 const opener = {} as ViewOpener;

@@ -1,26 +1,30 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { OAUTH_FUNCTION } from '../../functions/src/http/routes';
+import {
+  DEMO_USER_IDS,
+  demoSecret,
+  OAUTH_FUNCTION,
+  openRecords,
+  SECRET_NAMES,
+} from '@porchlight/functions';
 import {
   findFirestoreEmulator,
+  LinkClient,
+  nextMessage,
   startFirestoreEmulator,
-} from '../../functions/src/storage/testing/firestore-emulator';
-import { SECRET_NAMES, writeFunctionsBundle } from '../src/deploy/functions-bundle';
-import { DEMO_USER_IDS } from '../src/local/backend/demo-accounts';
-import { openRecords } from '../src/local/backend/records';
-import { nextMessage } from '../src/local/backend/testing/child-process';
-import { LinkClient } from '../src/local/backend/testing/link-client';
-import { DEMO_PROJECT, demoSecret } from '../src/local/environment';
-import { packageRoot } from '../src/package-root';
-import { startTestBackend } from '../testing/backend';
+  startTestBackend,
+} from '@porchlight/functions/testing';
+import { DEMO_PROJECT } from '@porchlight/shared/config';
+import { writeFunctionsBundle } from '../src/release/deploy/functions-bundle';
+import { packageRoot } from '../src/workspace/package-root';
 import { median } from './median';
 import type { Row } from './row';
 
 const RUNS = 7;
 const TARGET_MS = 1500;
 const TOKEN = 'a-refresh-token';
-const SERVER = join(packageRoot, 'tools/src/deploy/testing/serve-function.js');
+const SERVER = join(packageRoot, 'tools/src/release/deploy/testing/serve-function.js');
 const ROW = {
   measure: 'A new process of the deployable functions, to its first token reply',
   target: `under ${TARGET_MS} ms`,

@@ -1,12 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { importLinks, type OldLink } from '../../functions/src/links/import-links';
-import { openLocalStore } from '../src/local/backend/local-store';
+import { importLinks, openLocalStore, type OldLink } from '@porchlight/functions';
 import {
+  accountsFor,
   startBackendProcess,
   type BackendProcess,
-} from '../src/local/backend/testing/backend-process';
-import { accountsFor } from '../src/local/backend/testing/link-client';
+} from '@porchlight/functions/testing';
 import { median } from './median';
 import type { Row } from './row';
 

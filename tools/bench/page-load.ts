@@ -1,7 +1,7 @@
 import { delimiter, join } from 'node:path';
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 import { chromium, type Browser } from 'playwright-core';
-import { isFile } from '../src/files';
+import { isFile } from '../src/workspace/files';
 
 export interface PageLoad {
   paintMs: number;

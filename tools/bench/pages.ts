@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import type { Workspace } from '../src/commands/command';
+import type { Workspace } from '../src/workspace/workspace';
 import { LoopbackServer } from '../src/local/loopback-server';
 import { startStack } from '../src/local/stack';
 import { serveStatic } from '../src/local/static-site';
 import { freePorts } from '../testing/free-ports';
-import { singleAppBaseline, staticBaseline } from './baselines';
+import { singleAppBaseline } from './single-app';
+import { staticBaseline } from './static-html';
 import { median } from './median';
 import { launchChromium, loadPage, type PageLoad } from './page-load';
 import type { Row } from './row';

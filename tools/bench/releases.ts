@@ -2,14 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
+import { SAMPLE_SHEET } from '@porchlight/remote-catalogue/sheet';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import type { Workspace } from '../src/commands/command';
-import { writeFiles } from '../src/files';
+import type { Workspace } from '../src/workspace/workspace';
+import { writeFiles } from '../src/workspace/files';
 import { localTarget } from '../src/local/local-target';
-import { pagesFolder, readPagesRecord } from '../src/prerender/pages-store';
-import { PartStore } from '../src/releases/part-store';
-import { releaseChanged } from '../src/releases/release-changed';
+import { pagesFolder, readPagesRecord } from '../src/release/prerender/pages-store';
+import { PartStore } from '../src/release/part-store';
+import { releaseChanged } from '../src/release/release-changed';
 import { median } from './median';
 import type { Row } from './row';
 
@@ -29,8 +30,8 @@ function secondsFor({ config, dataDir }: Workspace, ...args: string[]): number {
 }
 
 /** Writes a config whose sheet has each model ten times, and gives its path. */
-function tenfoldCatalogue({ config, dataDir }: Workspace): string {
-  const sheet = readFileSync(join(config.packageRoot, 'remote-catalogue/content/products.csv'));
+function tenfoldCatalogue({ dataDir }: Workspace): string {
+  const sheet = readFileSync(SAMPLE_SHEET);
   const [header = [], ...rows] = parse(sheet, { bom: true });
   const copies = Array.from({ length: 9 }, (_, copy) =>
     rows.map(([code, ...cells]) => [`${code}-V${copy}`, ...cells]),

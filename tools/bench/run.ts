@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { resolveConfig } from '@porchlight/shared/config/read-config';
-import { Fault, messageOf } from '@porchlight/shared/fault';
-import type { Workspace } from '../src/commands/command';
-import { packageRoot } from '../src/package-root';
+import { resolveConfig } from '@porchlight/shared/config';
+import { Fault, messageOf } from '@porchlight/shared/contract';
+import type { Workspace } from '../src/workspace/workspace';
+import { packageRoot } from '../src/workspace/package-root';
 import { benchBackend } from './backend';
 import { benchPages } from './pages';
 import { benchReleases } from './releases';

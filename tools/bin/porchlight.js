@@ -4,6 +4,12 @@ const { join } = require('node:path');
 
 // Only a checkout has the compiler script; there the command follows its source.
 const compiler = join(__dirname, '../compile-command.js');
-if (existsSync(compiler)) require(compiler);
+const compiled = existsSync(compiler) ? require(compiler)() : Promise.resolve();
 
-require('../../dist/porchlight.js');
+compiled.then(
+  () => require('../../dist/porchlight.js'),
+  (error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  },
+);

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Fault } from '@porchlight/shared/fault';
-import { packageRoot } from '../src/package-root';
+import { Fault } from '@porchlight/shared/contract';
+import { packageRoot } from '../src/workspace/package-root';
 import { succeeds } from './programs';
 
 export const CYPRESS_FOLDER = join(packageRoot, 'cypress');

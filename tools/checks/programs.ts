@@ -1,5 +1,5 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
-import { packageRoot } from '../src/package-root';
+import { packageRoot } from '../src/workspace/package-root';
 
 /** Runs a program in the project's root, showing its output. True if it succeeded. */
 export function succeeds(program: string, args: string[], options: SpawnSyncOptions = {}): boolean {

@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '@porchlight/shared/fault';
-import { seconds } from '../src/progress';
+import { messageOf } from '@porchlight/shared/contract';
+import { seconds } from '../src/workspace/progress';
 import { CYPRESS_FOLDER, prepareCypress } from './prepare-cypress';
 import { succeeds } from './programs';
 
@@ -66,6 +66,8 @@ const STEPS: Record<string, Step> = {
   eslint: check('eslint', '--max-warnings=0', '.'),
   prettier: check('prettier', '--check', '.'),
   tsc: check('tsc'),
+  boundaries: check('depcruise', '.'),
+  knip: check('knip', '--no-progress'),
   jest,
   cypress,
 };

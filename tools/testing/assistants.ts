@@ -1,4 +1,4 @@
-import { redirectAddresses } from '../src/redirect-addresses';
+import { redirectAddresses } from '../src/oauth-client/redirect-addresses';
 
 /** The `assistants` key of a maker's config. These addresses are only ever compared as text. */
 export const REGISTERED_ASSISTANTS = {

@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { PARTS } from '@porchlight/shared/contract/parts';
+import { PARTS } from '@porchlight/shared/contract';
 import { lock } from 'proper-lockfile';
-import { packageRoot } from '../src/package-root';
-import { copyLiveRelease } from '../src/releases/part-store';
+import { packageRoot } from '../src/workspace/package-root';
+import { copyLiveRelease } from '../src/release/part-store';
 
 const CACHE = join(packageRoot, 'node_modules/.cache/porchlight-tests');
 

@@ -1,5 +1,5 @@
 // The real local stack, with each origin's server open to faults that a test orders over IPC.
-import { openWorkspace } from '../src/commands/command';
+import { openWorkspace } from '../src/workspace/workspace';
 import { sendText } from '../src/local/send-file';
 import { startStack } from '../src/local/stack';
 

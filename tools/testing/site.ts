@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LocalEnvironment } from '../src/local/environment';
-import { packageRoot } from '../src/package-root';
+import { packageRoot } from '../src/workspace/package-root';
 import { runCommand, temporaryFolder } from './command';
 import { freePorts } from './free-ports';
 import { copyPrebuiltReleases } from './prebuilt';
+import { unpackReleased } from './released';
 
 export type TestSite = Awaited<ReturnType<typeof startSite>>;
 
@@ -14,7 +15,8 @@ export type TestSite = Awaited<ReturnType<typeof startSite>>;
 export async function startSite({
   config = {},
   accounts,
-}: { config?: object; accounts?: object } = {}) {
+  withReleasedData = false,
+}: { config?: object; accounts?: object; withReleasedData?: boolean } = {}) {
   const folder = temporaryFolder();
   const write = (name: string, value: object) => {
     writeFileSync(join(folder, name), JSON.stringify(value));
@@ -24,6 +26,7 @@ export async function startSite({
   const configFile = write('config.json', config);
   const accountsFile = accounts && write('accounts.json', accounts);
   await copyPrebuiltReleases(dataDir);
+  if (withReleasedData) unpackReleased(dataDir);
 
   const options = { config: configFile, data: dataDir, accountsFile, port: await freePorts() };
   const child = fork(join(__dirname, 'site-process.ts'), [JSON.stringify(options)], {

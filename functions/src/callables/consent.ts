@@ -1,5 +1,4 @@
-import type { Consented } from '@porchlight/shared/api/callables';
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant, Consented } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
 import { permittedLocations } from '../links/locations';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { CONTACT_LIMITS } from '@porchlight/shared/api/callables';
+import { CONTACT_LIMITS } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { HOUR, SECOND } from '../limits';
 import { readPayload, type Call } from './call';

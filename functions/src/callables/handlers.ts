@@ -1,4 +1,4 @@
-import type { CallableName, Callables } from '@porchlight/shared/api/callables';
+import type { CallableName, Callables } from '@porchlight/shared/contract';
 import type { Call } from './call';
 import { consent } from './consent';
 import { sendContactMessage } from './contact';

@@ -1,5 +1,4 @@
-import type { LinkRequest } from '@porchlight/shared/api/callables';
-import type { AssistantClient } from '@porchlight/shared/contract/site';
+import type { AssistantClient, LinkRequest } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { SIZES } from '../limits';
 import { Refused } from './refusal';

@@ -1,5 +1,4 @@
-import type { LinkRequest, SignedIn } from '@porchlight/shared/api/callables';
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant, LinkRequest, SignedIn } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
 import { offeredLocations } from '../links/locations';

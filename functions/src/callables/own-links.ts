@@ -1,5 +1,4 @@
-import type { LinkSummary } from '@porchlight/shared/api/callables';
-import { ASSISTANTS } from '@porchlight/shared/contract/parts';
+import { ASSISTANTS, type LinkSummary } from '@porchlight/shared/contract';
 import { HttpsError } from 'firebase-functions/v2/https';
 import * as z from 'zod';
 import { SIZES } from '../limits';

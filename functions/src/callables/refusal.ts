@@ -1,4 +1,4 @@
-import type { Reason, Refusal } from '@porchlight/shared/api/callables';
+import type { Reason, Refusal } from '@porchlight/shared/contract';
 
 const MESSAGES: Record<Reason, string> = {
   'bad-credentials': 'The email or password is wrong.',

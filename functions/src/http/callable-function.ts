@@ -1,4 +1,4 @@
-import type { CallableName } from '@porchlight/shared/api/callables';
+import type { CallableName } from '@porchlight/shared/contract';
 import {
   HttpsError,
   onCall,

@@ -1,5 +1,4 @@
-import type { CallableName } from '@porchlight/shared/api/callables';
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant, CallableName } from '@porchlight/shared/contract';
 
 export const OAUTH_FUNCTION = 'assistantOAuth';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '@porchlight/shared/fault';
+import { messageOf } from '@porchlight/shared/contract';
 import type { App } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { SECOND } from '../limits';

@@ -1,4 +1,4 @@
-import type { Location } from '@porchlight/shared/api/callables';
+import type { Location } from '@porchlight/shared/contract';
 import {
   FieldPath,
   type CollectionReference,

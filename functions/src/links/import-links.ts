@@ -1,4 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant } from '@porchlight/shared/contract';
 import type { Link } from '../storage/records';
 import type { Key, Store, Transaction } from '../storage/store';
 import { digest } from '../tokens';

@@ -1,4 +1,4 @@
-import type { LinkSummary } from '@porchlight/shared/api/callables';
+import type { LinkSummary } from '@porchlight/shared/contract';
 import { USER_KINDS } from '../storage/records';
 import type { Key, Store } from '../storage/store';
 

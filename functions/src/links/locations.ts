@@ -1,4 +1,4 @@
-import type { Location, Member } from '@porchlight/shared/api/callables';
+import type { Location, Member } from '@porchlight/shared/contract';
 
 const OWNER = 1;
 

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { ASSISTANTS } from '@porchlight/shared/contract/parts';
+import { ASSISTANTS } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
 import { isSameSecret } from '../tokens';
 import type { Form } from './form';

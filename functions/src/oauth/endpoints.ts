@@ -1,4 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
 import { SECOND } from '../limits';
 import { endLinks } from '../links/links';

@@ -1,4 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import { LIFETIMES, SECOND } from '../limits';
 import { endLinks } from '../links/links';

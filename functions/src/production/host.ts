@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import { EMULATED_DEADLINES, type Host } from '../http/host';
 import { OAUTH_FUNCTION } from '../http/routes';

@@ -1,4 +1,4 @@
-import { ASSISTANTS } from '@porchlight/shared/contract/parts';
+import { ASSISTANTS } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD } from '../backend';
 import { acceptedValues, SECRET_NAMES, type Variables } from './secrets';
 import type { Settings } from './settings';

@@ -1,6 +1,5 @@
-import type { Config } from '@porchlight/shared/config/schema';
-import type { Assistant } from '@porchlight/shared/contract/parts';
-import type { AssistantClient } from '@porchlight/shared/contract/site';
+import type { Config } from '@porchlight/shared/config';
+import type { Assistant, AssistantClient } from '@porchlight/shared/contract';
 import type { Policy } from '../backend';
 
 export const SETTINGS_FILE = 'settings.json';

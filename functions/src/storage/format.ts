@@ -1,7 +1,7 @@
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 import type { Kind, Records } from './records';
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 /** A record as both stores keep it. The two fields that they index are lifted out of `data`. */
 export interface Envelope {

@@ -1,5 +1,4 @@
-import type { ContactMessage, LinkRequest } from '@porchlight/shared/api/callables';
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant, ContactMessage, LinkRequest } from '@porchlight/shared/contract';
 
 /** Who proved to be whom, for which assistant, and when. Times are in milliseconds since 1970. */
 export interface Grant {

@@ -1,5 +1,5 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
-import { VisuallyHidden } from '@porchlight/shared/ui/VisuallyHidden';
+import type { ScreenContext } from '@porchlight/shared/contract';
+import { VisuallyHidden } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Figure } from '../components/Figure';

@@ -1,4 +1,4 @@
-import { Button } from '@porchlight/shared/ui/Button';
+import { Button } from '@porchlight/shared/ui';
 import type { FormEvent, ReactElement, Ref } from 'react';
 import { CATEGORIES } from '../product/categories';
 import type { Comparable } from '../product/release-data';

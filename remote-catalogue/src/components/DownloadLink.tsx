@@ -1,5 +1,5 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
-import { VisuallyHidden } from '@porchlight/shared/ui/VisuallyHidden';
+import type { ScreenContext } from '@porchlight/shared/contract';
+import { VisuallyHidden } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { Download } from '../product/release-data';
 import styles from './DownloadLink.module.css';

@@ -1,4 +1,4 @@
-import { SampleTag } from '@porchlight/shared/ui/SampleTag';
+import { SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { Specification } from '../product/product';
 

@@ -1,4 +1,4 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
+import type { ScreenContext } from '@porchlight/shared/contract';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { productPath } from '../product/addresses';

@@ -1,4 +1,4 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
+import type { ScreenContext } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
 import type { Summary } from '../product/release-data';
 import styles from './Thumbnail.module.css';

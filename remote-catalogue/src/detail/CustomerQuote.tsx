@@ -1,4 +1,4 @@
-import { SampleTag } from '@porchlight/shared/ui/SampleTag';
+import { SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { ProductData } from '../product/release-data';
 import styles from './CustomerQuote.module.css';

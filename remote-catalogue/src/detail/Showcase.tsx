@@ -1,6 +1,5 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
-import { DeviceDrawing } from '@porchlight/shared/drawings/DeviceDrawing';
-import { FINISHES } from '@porchlight/shared/drawings/finishes';
+import type { ScreenContext } from '@porchlight/shared/contract';
+import { DeviceDrawing, FINISHES } from '@porchlight/shared/drawings';
 import type { ReactElement } from 'react';
 import { useQuery } from '../components/use-query';
 import type { ProductData } from '../product/release-data';

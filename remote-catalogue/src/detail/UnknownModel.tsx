@@ -1,6 +1,5 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
-import { buttonClass } from '@porchlight/shared/ui/Button';
-import { Container } from '@porchlight/shared/ui/Container';
+import type { ScreenContext } from '@porchlight/shared/contract';
+import { buttonClass, Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { PageIntro } from '../components/PageIntro';

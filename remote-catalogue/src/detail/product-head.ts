@@ -1,4 +1,4 @@
-import type { PageHead, ScreenContext } from '@porchlight/shared/contract/screen';
+import type { PageHead, ScreenContext } from '@porchlight/shared/contract';
 import { categoryPath, LIST_PATH, productPath } from '../product/addresses';
 import { CATEGORIES } from '../product/categories';
 import type { ProductData } from '../product/release-data';

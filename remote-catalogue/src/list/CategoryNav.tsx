@@ -1,5 +1,5 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
-import { Notice } from '@porchlight/shared/ui/Notice';
+import type { ScreenContext } from '@porchlight/shared/contract';
+import { Notice } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { Thumbnail } from '../components/Thumbnail';

@@ -1,4 +1,4 @@
-import { Button, buttonClass } from '@porchlight/shared/ui/Button';
+import { Button, buttonClass } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { comparisonPath, MOST_COMPARED } from '../product/addresses';

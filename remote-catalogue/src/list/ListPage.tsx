@@ -1,5 +1,5 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
-import { Container } from '@porchlight/shared/ui/Container';
+import type { ScreenContext } from '@porchlight/shared/contract';
+import { Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { DownloadLink } from '../components/DownloadLink';
 import { PageIntro } from '../components/PageIntro';

@@ -1,5 +1,4 @@
-import { useHydrated } from '@porchlight/shared/ui/use-hydrated';
-import { VisuallyHidden } from '@porchlight/shared/ui/VisuallyHidden';
+import { useHydrated, VisuallyHidden } from '@porchlight/shared/ui';
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { counted } from '../product/wording';
 import styles from './SearchBox.module.css';

@@ -1,4 +1,4 @@
-import { Button } from '@porchlight/shared/ui/Button';
+import { Button } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { Summary } from '../product/release-data';
 import { counted } from '../product/wording';

@@ -1,5 +1,5 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
-import { Container } from '@porchlight/shared/ui/Container';
+import type { ScreenContext } from '@porchlight/shared/contract';
+import { Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { DownloadLink } from '../components/DownloadLink';

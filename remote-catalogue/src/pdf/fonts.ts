@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 import { create, type Font } from 'fontkit';
 
 export type Weight = 'regular' | 'bold';
@@ -52,8 +52,8 @@ function openFace(file: string): Font {
 export class Fonts {
   private readonly faces: Record<Weight, Font[]>;
 
-  constructor(packageRoot: string, ownFonts: string[]) {
-    const { resolve } = createRequire(join(packageRoot, 'package.json'));
+  constructor(ownFonts: string[]) {
+    const { resolve } = createRequire(join(__dirname, 'fonts.ts'));
     const own = ownFonts.map(openFace);
     const facesOf = (weight: Weight, number: number): Font[] => [
       openFace(resolve(`@expo-google-fonts/figtree/${FIGTREE[weight]}.ttf`)),

@@ -1,5 +1,4 @@
-import type { Config } from '@porchlight/shared/config/schema';
-import { readLogo, type Logo } from '@porchlight/shared/files/logo';
+import { readLogo, type Config, type Logo } from '@porchlight/shared/config';
 import { Fonts } from './fonts';
 
 /** What all of a brand's PDFs share. */
@@ -9,6 +8,6 @@ export interface Letterhead {
   fonts: Fonts;
 }
 
-export function loadLetterhead({ brand, packageRoot }: Config, ownFonts: string[]): Letterhead {
-  return { brand, logo: readLogo(brand), fonts: new Fonts(packageRoot, ownFonts) };
+export function loadLetterhead({ brand }: Config, ownFonts: string[]): Letterhead {
+  return { brand, logo: readLogo(brand), fonts: new Fonts(ownFonts) };
 }

@@ -1,4 +1,4 @@
-import { Fault, messageOf } from '@porchlight/shared/fault';
+import { Fault, messageOf } from '@porchlight/shared/contract';
 import drawSvg from 'svg-to-pdfkit';
 
 /** Moves a fixed width and height into the `viewBox`, so that the picture fits any frame. */

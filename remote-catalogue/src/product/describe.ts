@@ -1,4 +1,4 @@
-import type { Controls } from '@porchlight/shared/drawings/device';
+import type { Controls } from '@porchlight/shared/drawings';
 import { CATEGORIES } from './categories';
 import type { Product, Specification } from './product';
 import { capitalised, counted, listed } from './wording';

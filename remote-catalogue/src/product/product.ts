@@ -1,4 +1,4 @@
-import type { Colour, Controls, Shape } from '@porchlight/shared/drawings/device';
+import type { Colour, Controls, Shape } from '@porchlight/shared/drawings';
 import type { Category } from './categories';
 
 export interface Specification {

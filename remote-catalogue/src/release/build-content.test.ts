@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { ReleaseContent } from '@porchlight/shared/contract/part-definition';
+import type { ReleaseContent } from '@porchlight/shared/contract';
 import type { ListData, ManualsData, ProductData } from '../product/release-data';
 import { lettersOf, streamsOf } from '../testing/pdf-text';
 import { demoConfig, makerConfig, ONE_PIXEL_PNG } from '../testing/sheets';

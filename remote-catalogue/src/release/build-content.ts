@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Config } from '@porchlight/shared/config/schema';
-import type { ReleaseContent } from '@porchlight/shared/contract/part-definition';
+import type { Config } from '@porchlight/shared/config';
+import type { ReleaseContent } from '@porchlight/shared/contract';
 import { COMPARISON_PATH, keyOf, LIST_PATH, MANUALS_PATH, productPath } from '../product/addresses';
 import { CATEGORY_IDS } from '../product/categories';
 import type { Product } from '../product/product';

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Config } from '@porchlight/shared/config/schema';
-import type { ReleaseContent } from '@porchlight/shared/contract/part-definition';
-import { Fault } from '@porchlight/shared/fault';
+import type { Config } from '@porchlight/shared/config';
+import { Fault, type ReleaseContent } from '@porchlight/shared/contract';
 import { writeBrochure } from '../pdf/brochure';
 import { UnprintableText } from '../pdf/fonts';
 import { loadLetterhead } from '../pdf/letterhead';

@@ -1,4 +1,4 @@
-import { DeviceDrawing } from '@porchlight/shared/drawings/DeviceDrawing';
+import { DeviceDrawing } from '@porchlight/shared/drawings';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Product } from '../product/product';

@@ -1,4 +1,4 @@
-import type { Page, ScreenContext } from '@porchlight/shared/contract/screen';
+import type { Page, ScreenContext } from '@porchlight/shared/contract';
 import { ComparisonPage } from '../comparison/ComparisonPage';
 import { DATA_FILES, type Comparable } from '../product/release-data';
 import { requiredData } from './required-data';

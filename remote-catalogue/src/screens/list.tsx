@@ -1,4 +1,4 @@
-import type { Page, ScreenContext } from '@porchlight/shared/contract/screen';
+import type { Page, ScreenContext } from '@porchlight/shared/contract';
 import { ListPage } from '../list/ListPage';
 import { LIST_PATH } from '../product/addresses';
 import { CATEGORIES } from '../product/categories';

@@ -1,4 +1,4 @@
-import type { Page, ScreenContext } from '@porchlight/shared/contract/screen';
+import type { Page, ScreenContext } from '@porchlight/shared/contract';
 import { ManualsPage } from '../manuals/ManualsPage';
 import { DATA_FILES, type ManualsData } from '../product/release-data';
 import { requiredData } from './required-data';

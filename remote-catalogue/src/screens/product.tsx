@@ -1,4 +1,4 @@
-import type { Page, ScreenContext } from '@porchlight/shared/contract/screen';
+import type { Page, ScreenContext } from '@porchlight/shared/contract';
 import { productHead } from '../detail/product-head';
 import { ProductPage } from '../detail/ProductPage';
 import { UnknownModel } from '../detail/UnknownModel';

@@ -1,4 +1,4 @@
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
+import type { ScreenContext } from '@porchlight/shared/contract';
 
 /** Reads a file that every release has. */
 export async function requiredData<T>({ readData }: ScreenContext, path: string): Promise<T> {

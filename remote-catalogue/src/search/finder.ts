@@ -5,7 +5,7 @@ export const FACETS = ['modules', 'switches', 'fans', 'sockets'] as const;
 export type Facet = (typeof FACETS)[number];
 export type Needs = Partial<Record<Facet, number>>;
 
-export function countOf({ controls }: Summary, facet: Facet): number {
+function countOf({ controls }: Summary, facet: Facet): number {
   const { modules = 0, switches = 0, fans = 0, sockets = 0 } = controls;
   const { powerSwitches = 0, powerSockets = 0 } = controls;
   const counts = {

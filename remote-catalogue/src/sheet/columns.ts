@@ -1,5 +1,5 @@
-import { Fault } from '@porchlight/shared/fault';
-import { HEADER_SEARCH_ROWS, squashed } from '@porchlight/shared/files/delimited-text';
+import { Fault } from '@porchlight/shared/contract';
+import { HEADER_SEARCH_ROWS, squashed } from '@porchlight/shared/files';
 import { distance } from 'fastest-levenshtein';
 import { listed } from '../product/wording';
 import type { CellFault } from './faults';
@@ -49,7 +49,7 @@ export interface Header {
   faults: CellFault[];
 }
 
-export function headingOf(column: Column): string {
+function headingOf(column: Column): string {
   return HEADINGS[column][0];
 }
 

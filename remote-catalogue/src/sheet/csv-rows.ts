@@ -1,11 +1,11 @@
-import { Fault } from '@porchlight/shared/fault';
-import { decodeText } from '@porchlight/shared/files/decode-text';
+import { Fault } from '@porchlight/shared/contract';
 import {
+  decodeText,
   delimiterOf,
   describeCsvError,
   FORGIVING_CSV,
   HEADER_SEARCH_ROWS,
-} from '@porchlight/shared/files/delimited-text';
+} from '@porchlight/shared/files';
 import { CsvError, parse } from 'csv-parse/sync';
 import { knownColumnsIn } from './columns';
 import { MOST_COLUMNS, MOST_ROWS, tooManyColumns, tooManyRows } from './limits';

@@ -1,4 +1,4 @@
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 import { counted } from '../product/wording';
 
 export interface CellFault {

@@ -1,4 +1,4 @@
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';

@@ -1,4 +1,4 @@
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 
 export const MOST_ROWS = 5000;
 export const MOST_BYTES = 20 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 
 /** A folder of the maker's files. Names match in any case, and never reach outside it. */
 export class MakerFolder {

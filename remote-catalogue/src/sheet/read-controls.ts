@@ -1,4 +1,4 @@
-import type { Controls } from '@porchlight/shared/drawings/device';
+import type { Controls } from '@porchlight/shared/drawings';
 import type { RowReader } from './row-reader';
 
 const COUNTS = [

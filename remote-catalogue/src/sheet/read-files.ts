@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import type { Colour } from '@porchlight/shared/drawings/device';
+import type { Colour } from '@porchlight/shared/drawings';
 import type { Product } from '../product/product';
 import type { MakerFolder } from './maker-folder';
 import { yesOrNo, type RowReader } from './row-reader';

@@ -1,5 +1,5 @@
-import { squashed } from '@porchlight/shared/files/delimited-text';
-import { COLOURS, SHAPES, type Colour, type Shape } from '@porchlight/shared/drawings/device';
+import { COLOURS, SHAPES, type Colour, type Shape } from '@porchlight/shared/drawings';
+import { squashed } from '@porchlight/shared/files';
 import { CODE_PATTERN } from '../product/addresses';
 import { CATEGORIES, CATEGORY_IDS, type Category } from '../product/categories';
 import { writeFeatures, writeOverview, writeSpecifications } from '../product/describe';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { Config } from '@porchlight/shared/config/schema';
-import { Fault } from '@porchlight/shared/fault';
+import type { Config } from '@porchlight/shared/config';
+import { Fault } from '@porchlight/shared/contract';
 import { keyOf } from '../product/addresses';
 import type { Product } from '../product/product';
 import { findHeader, type Header } from './columns';

@@ -1,4 +1,4 @@
-import { squashed } from '@porchlight/shared/files/delimited-text';
+import { squashed } from '@porchlight/shared/files';
 import type { Column, Header } from './columns';
 import type { CellFault } from './faults';
 import { LONGEST_CELL } from './limits';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import type { Config } from '@porchlight/shared/config/schema';
+import type { Config } from '@porchlight/shared/config';
 
-/** The maker's sheet, or else the sample one. */
-export function sheetPath({ content, packageRoot }: Config): string {
-  return content.sheet ?? join(packageRoot, 'remote-catalogue/content/products.csv');
+export const SAMPLE_SHEET = join(__dirname, '../../content/products.csv');
+
+export function sheetPath({ content }: Config): string {
+  return content.sheet ?? SAMPLE_SHEET;
 }

@@ -1,4 +1,4 @@
-import { Fault, messageOf } from '@porchlight/shared/fault';
+import { Fault, messageOf } from '@porchlight/shared/contract';
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { hasHeader } from './columns';

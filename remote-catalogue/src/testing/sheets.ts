@@ -1,18 +1,16 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { resolveConfig } from '@porchlight/shared/config/read-config';
-import type { Config } from '@porchlight/shared/config/schema';
+import { dirname, join } from 'node:path';
+import { resolveConfig, type Config } from '@porchlight/shared/config';
 import { strToU8, zipSync } from 'fflate';
 import { columnLetter } from '../sheet/rows';
 
 type Files = Record<string, string | Uint8Array>;
 
-const packageRoot = resolve(__dirname, '../../..');
 const scratch = mkdtempSync(join(tmpdir(), 'catalogue-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-export const demoConfig = resolveConfig({}, { folder: scratch, packageRoot });
+export const demoConfig = resolveConfig({}, { folder: scratch });
 
 export const ONE_PIXEL_PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==',
@@ -32,7 +30,7 @@ export function makerConfig(sheet: Files[string], files: Files = {}, brand = {})
     writeFileSync(join(folder, path), content);
   }
   const content = { sheet: 'sheet', images: 'images', manuals: 'manuals' };
-  return resolveConfig({ brand: { name: 'Acme', ...brand }, content }, { folder, packageRoot });
+  return resolveConfig({ brand: { name: 'Acme', ...brand }, content }, { folder });
 }
 
 /** `{ raw }` is the rest of a cell's tag, for kinds other than text and numbers. */

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { parseJsonFile } from '../files/json-file';
-import { Fault } from '../fault';
+import { Fault } from '../contract/fault';
 import { describeIssues } from './describe-issues';
+import { SAMPLE_LOGO } from './logo';
 import { configSchema, type Config } from './schema';
 
 /** Checks config values, and resolves their paths against `folder`. Lists all faults together. */
@@ -10,9 +11,9 @@ export function resolveConfig(
   values: unknown,
   {
     folder,
-    packageRoot,
+    packageRoot = folder,
     name = 'The config',
-  }: { folder: string; packageRoot: string; name?: string },
+  }: { folder: string; packageRoot?: string; name?: string },
 ): Config {
   const parsed = configSchema.safeParse(values, { reportInput: true });
   if (!parsed.success) throw Fault.listing(`${name} has faults:`, describeIssues(parsed.error));
@@ -24,9 +25,7 @@ export function resolveConfig(
     return full;
   };
   const { brand, content } = parsed.data;
-  const logo = brand.logo
-    ? locate('brand.logo', brand.logo)
-    : join(packageRoot, 'shell/content/logo.svg');
+  const logo = brand.logo ? locate('brand.logo', brand.logo) : SAMPLE_LOGO;
   const located = Object.entries(content).map(([key, path]) => [
     key,
     locate(`content.${key}`, path),
@@ -41,7 +40,7 @@ export function resolveConfig(
   };
 }
 
-export function readConfig(file: string, packageRoot: string): Config {
+export function readConfig(file: string, packageRoot?: string): Config {
   if (!existsSync(file)) throw new Fault(`There is no config file at ${file}`);
   const values = parseJsonFile(readFileSync(file), file);
   return resolveConfig(values, { folder: dirname(resolve(file)), packageRoot, name: file });

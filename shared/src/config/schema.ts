@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { PARTS } from '../contract/parts';
 
+/** Firebase's emulators take any id that begins with `demo-` for one that has no real project. */
+export const DEMO_PROJECT = 'demo-porchlight';
+
 const text = z.string().trim().min(1).max(200);
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be a full http(s) address' });
 const optionalAddress = webAddress.nullable().default(null);
@@ -64,7 +67,7 @@ const assistant = z.strictObject({
 });
 
 const firebase = z.strictObject({
-  projectId: text.default('demo-porchlight'),
+  projectId: text.default(DEMO_PROJECT),
   apiKey: text.default('demo-api-key').describe("The web app's public key, which is no secret"),
   appId: text.default('demo-app-id'),
   authDomain: text.optional().describe("Must be the site's own host, which is the default"),
@@ -113,6 +116,6 @@ type Parsed = z.infer<typeof configSchema>;
 /** A config as read from its file: every default is filled in, and every path is absolute. */
 export interface Config extends Parsed {
   brand: Parsed['brand'] & { legalName: string; logo: string };
-  /** The installed package, where the sample content lives. Never write there. */
+  /** Porchlight's own folder, which contract 1 gives to a `part.ts`. Never write there. */
   packageRoot: string;
 }

@@ -3,6 +3,8 @@ import type { ReleaseRef } from './release';
 
 type Side = Pick<ReleaseRef, 'id' | 'contract' | 'shared'> & { part: Part };
 
+const REMEDY = 'Do without it, or first release a shell that shares it.';
+
 export function nameOf({ part, id }: Pick<Side, 'part' | 'id'>): string {
   return `${part} ${id}`;
 }
@@ -28,6 +30,9 @@ export function incompatibilities(shell: Side, remote: Side): string[] {
     }
     return needed.exports
       .filter((name) => !provided.exports.includes(name))
-      .map((name) => `${ours} imports ${name} from ${module}, which ${theirs} does not provide`);
+      .map(
+        (name) =>
+          `${ours} imports ${name} from ${module}, which ${theirs} does not provide. ${REMEDY}`,
+      );
   });
 }

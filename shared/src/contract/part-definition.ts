@@ -1,10 +1,10 @@
 import type { Config } from '../config/schema';
 
 export interface ScreenDefinition {
-  /** Such as `/product/:model/info` or `/alexa/success/*`. The first screen that matches wins. */
+  /** React Router paths, such as `/product/:model/info` or `/alexa/success/*`. The first screen that matches wins. */
   paths: string[];
-  /** From the part's folder. Its default export is a `Screen`. */
-  module: string;
+  /** For a part with no `webpack.config.ts` to expose it: the screen's file, from the part's folder. */
+  module?: string;
 }
 
 export interface ReleaseContent {

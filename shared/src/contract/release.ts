@@ -2,6 +2,9 @@ import type { Part } from './parts';
 import type { Site } from './site';
 
 export const POINTER_FILE = 'live.json';
+/** Inside a release's folder. */
+export const ASSETS_FOLDER = 'assets';
+export const SERVER_FILE = 'server.js';
 
 export interface Asset {
   /** Inside the release's folder. */

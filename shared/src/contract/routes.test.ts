@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { ownerOf } from './parts';
 import { releaseFileUrl } from './release';
-import { isSamePath, matchesPattern } from './routes';
+import { isSamePath, matchScreen, routeFor } from './routes';
+
+// The router warns of the broken escape below.
+jest.spyOn(console, 'warn').mockImplementation();
 
 const seeded = { seed: 2026, numRuns: 200 };
 const text = fc.string({ unit: 'grapheme', minLength: 1 });
@@ -26,11 +29,16 @@ test.each([
   ['/alexa/success/*', '/alexa/success/a/%E0%A', true],
   ['/alexa/success/*', '/alexa/successful', false],
 ])('%s against %s is %s', (pattern, pathname, matches) => {
-  expect(matchesPattern(pattern, pathname)).toBe(matches);
+  expect(routeFor([pattern], pathname) === pattern).toBe(matches);
+});
+
+test('the first screen with a matching route wins, by the best of its routes', () => {
+  const screens = [{ paths: ['/a/*', '/a/:id'] }, { paths: ['/a/b'] }];
+  expect(matchScreen(screens, '/a/b')).toEqual({ screen: screens[0], route: '/a/:id' });
 });
 
 test('any text, once encoded, fills exactly one segment', () => {
-  const fits = (model) => matchesPattern('/p/:model/info', `/p/${encodeURIComponent(model)}/info`);
+  const fits = (model) => !!routeFor(['/p/:model/info'], `/p/${encodeURIComponent(model)}/info`);
   fc.assert(fc.property(text, fits), seeded);
 });
 

@@ -1,5 +1,5 @@
 import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
-import { Fault } from '../fault';
+import { Fault } from '../contract/fault';
 import { decodeText } from './decode-text';
 
 const OPTIONS = { allowTrailingComma: true };

@@ -13,10 +13,11 @@ import {
   type AuthError,
   type AuthProvider,
 } from 'firebase/auth';
-import type { SocialLogin } from '../api/callables';
+import type { SocialLogin } from '../contract/callables';
 import type { FirebaseSettings } from '../contract/site';
 import { theApp } from './app';
-import type { SocialProvider } from './client';
+
+export type SocialProvider = 'google' | 'apple';
 
 let auth: Auth | undefined;
 

@@ -1,9 +1,10 @@
 // The shell provides this module to every remote, so a page has one Firebase app.
 // Each function loads only the Firebase code that it needs.
-import type { CallableName, Callables, SocialLogin } from '../api/callables';
+import type { CallableName, Callables, SocialLogin } from '../contract/callables';
 import type { FirebaseSettings } from '../contract/site';
+import type { SocialProvider } from './auth';
 
-export type SocialProvider = 'google' | 'apple';
+export type { SocialProvider };
 
 let settings: FirebaseSettings | undefined;
 

@@ -1,11 +1,13 @@
 import { createContext, useContext } from 'react';
-import type { Site } from '../contract/site';
+import type { ScreenContext } from '../contract/screen';
 import type { AssistantProfile } from './assistant';
 import { fillIn, type Language, type MessageKey } from './language/language';
 
-export interface LinkSetting {
+export interface LinkSetting extends Pick<
+  ScreenContext,
+  'site' | 'pathname' | 'search' | 'snapshot'
+> {
   assistant: AssistantProfile;
-  site: Site;
   language: Language;
 }
 

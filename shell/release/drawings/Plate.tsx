@@ -1,8 +1,11 @@
+import {
+  GlassPanel,
+  layOutPanel,
+  Paints,
+  type Colour,
+  type Controls,
+} from '@porchlight/shared/drawings';
 import type { ReactElement } from 'react';
-import type { Colour, Controls } from '@porchlight/shared/drawings/device';
-import { GlassPanel } from '@porchlight/shared/drawings/GlassPanel';
-import { Paints } from '@porchlight/shared/drawings/Paints';
-import { layOutPanel } from '@porchlight/shared/drawings/panel-layout';
 
 interface PlateProps {
   controls: Controls;

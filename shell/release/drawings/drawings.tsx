@@ -1,7 +1,6 @@
+import type { Config } from '@porchlight/shared/config';
+import { DeviceDrawing, type Colour, type Controls, type Shape } from '@porchlight/shared/drawings';
 import type { ReactElement } from 'react';
-import type { Config } from '@porchlight/shared/config/schema';
-import type { Colour, Controls, Shape } from '@porchlight/shared/drawings/device';
-import { DeviceDrawing } from '@porchlight/shared/drawings/DeviceDrawing';
 import { Plate } from './Plate';
 import { Room } from './Room';
 

@@ -1,5 +1,5 @@
+import type { Config } from '@porchlight/shared/config';
 import type { ReactElement, ReactNode } from 'react';
-import type { Config } from '@porchlight/shared/config/schema';
 import { Icon, INK, Label, SOFT, WHITE } from './app-parts';
 
 const TABS = ['home', 'play', 'person', 'microphone'] as const;

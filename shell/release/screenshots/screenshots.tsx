@@ -1,5 +1,5 @@
+import type { Config } from '@porchlight/shared/config';
 import type { ReactElement } from 'react';
-import type { Config } from '@porchlight/shared/config/schema';
 import { Icon, INK, Label, LINE, Rows, WHITE, type Row } from './app-parts';
 import { AppScreen } from './AppScreen';
 import { drawDashboard } from './dashboard';

@@ -1,8 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { resolveConfig } from '@porchlight/shared/config/read-config';
-import type { Config } from '@porchlight/shared/config/schema';
+import { dirname, join } from 'node:path';
+import { resolveConfig, type Config } from '@porchlight/shared/config';
 
 const scratch = mkdtempSync(join(tmpdir(), 'shell-content-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -16,6 +15,5 @@ export function makerSite(files: Record<string, string | Buffer> = {}, values = 
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
   }
-  const packageRoot = resolve(__dirname, '../../..');
-  return resolveConfig({ content, ...values }, { folder, packageRoot });
+  return resolveConfig({ content, ...values }, { folder });
 }

@@ -1,5 +1,5 @@
+import type { SiteSettings } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
-import type { SiteSettings } from '@porchlight/shared/contract/site';
 import styles from './Layout.module.css';
 
 export function Brand({ brand }: Pick<SiteSettings, 'brand'>): ReactElement {

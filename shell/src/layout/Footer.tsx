@@ -1,6 +1,6 @@
+import type { SiteSettings } from '@porchlight/shared/contract';
+import { Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
-import type { SiteSettings } from '@porchlight/shared/contract/site';
-import { Container } from '@porchlight/shared/ui/Container';
 import { Brand } from './Brand';
 import styles from './Footer.module.css';
 import { LinkList } from './LinkList';

@@ -1,7 +1,7 @@
+import type { SiteSettings } from '@porchlight/shared/contract';
+import { Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { SiteSettings } from '@porchlight/shared/contract/site';
-import { Container } from '@porchlight/shared/ui/Container';
 import { Brand } from './Brand';
 import styles from './Header.module.css';
 import { LinkList } from './LinkList';

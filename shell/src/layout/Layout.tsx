@@ -1,5 +1,5 @@
+import type { SiteSettings } from '@porchlight/shared/contract';
 import type { ReactElement, ReactNode } from 'react';
-import type { SiteSettings } from '@porchlight/shared/contract/site';
 import './global.css';
 import { CompactFooter, Footer } from './Footer';
 import { CompactHeader, Header } from './Header';

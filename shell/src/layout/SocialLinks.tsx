@@ -1,5 +1,5 @@
+import type { SiteSettings } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
-import type { SiteSettings } from '@porchlight/shared/contract/site';
 import styles from './Footer.module.css';
 
 const ICONS = {

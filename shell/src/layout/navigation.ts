@@ -1,4 +1,4 @@
-import type { SiteSettings } from '@porchlight/shared/contract/site';
+import type { SiteSettings } from '@porchlight/shared/contract';
 
 export interface Destination {
   label: string;

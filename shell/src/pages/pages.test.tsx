@@ -2,8 +2,8 @@
  * @jest-environment jsdom
  * @jest-environment-options {"customExportConditions": ["node"]}
  */
+import type { Config } from '@porchlight/shared/config';
 import { render, screen, within } from '@testing-library/react';
-import type { Config } from '@porchlight/shared/config/schema';
 import shell from '../../part';
 import { makerSite } from '../../release/testing/maker-site';
 import { openPage } from './testing/open-page';

@@ -1,7 +1,6 @@
-import { isAssistant, ownerOf } from '@porchlight/shared/contract/parts';
-import type { Site } from '@porchlight/shared/contract/site';
+import { isAssistant, ownerOf, type Site } from '@porchlight/shared/contract';
 import { useEffect, type ReactElement } from 'react';
-import { Route, Routes } from 'react-router-dom';
+import { useRoutes } from 'react-router-dom';
 import { Layout } from '../layout/Layout';
 import styles from './App.module.css';
 import type { ViewOpener } from './loading/open-view';
@@ -9,6 +8,7 @@ import { applyHead } from './navigation/head';
 import { useScrollAndFocus } from './navigation/use-scroll-and-focus';
 import { useShownView, type FirstView } from './navigation/use-shown-view';
 import { useVisibleLocation } from './navigation/use-visible-location';
+import { mountKey, screenRoute } from './screen-route';
 import { ViewContent } from './ViewContent';
 
 interface AppProps {
@@ -17,7 +17,7 @@ interface AppProps {
   first: FirstView;
 }
 
-export function App({ site, opener, first }: AppProps): ReactElement {
+export function App({ site, opener, first }: AppProps): ReactElement | null {
   const { view, location, isLoading, retry, fail } = useShownView(opener, first);
   const { pathname } = location;
   useScrollAndFocus(location, view);
@@ -29,7 +29,7 @@ export function App({ site, opener, first }: AppProps): ReactElement {
     <Layout site={site} compact={isAssistant(ownerOf(pathname))}>
       {isLoading && <div className={styles.progress} role="progressbar" aria-label="Loading" />}
       <ViewContent
-        key={pathname}
+        key={mountKey(view, pathname)}
         view={view}
         isLoading={isLoading}
         onRetry={retry}
@@ -38,9 +38,5 @@ export function App({ site, opener, first }: AppProps): ReactElement {
     </Layout>
   );
   // While the next page loads, the one on show keeps seeing its own address.
-  return (
-    <Routes location={visibleLocation}>
-      <Route path="*" element={page} />
-    </Routes>
-  );
+  return useRoutes([{ element: page, children: [screenRoute(view)] }], visibleLocation);
 }

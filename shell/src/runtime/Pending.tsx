@@ -1,4 +1,4 @@
-import { HOME_PATH } from '@porchlight/shared/contract/routes';
+import { HOME_PATH } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
 import styles from './Pending.module.css';
 

@@ -1,4 +1,4 @@
-import type { Part } from '@porchlight/shared/contract/parts';
+import type { Part } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
 import { leavePreview } from './loading/preview';
 import styles from './PreviewMarker.module.css';

@@ -1,5 +1,4 @@
-import { Button } from '@porchlight/shared/ui/Button';
-import { Container } from '@porchlight/shared/ui/Container';
+import { Button, Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import styles from './Unavailable.module.css';
 import type { FailedView } from './view';

@@ -1,5 +1,6 @@
-import { useHydrated } from '@porchlight/shared/ui/use-hydrated';
+import { useHydrated } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
+import { Outlet } from 'react-router-dom';
 import { Pending } from './Pending';
 import { PreviewMarker } from './PreviewMarker';
 import { ScreenBoundary } from './ScreenBoundary';
@@ -22,7 +23,7 @@ export function ViewContent({ view, isLoading, onRetry, onThrow }: ViewContentPr
     <ScreenBoundary key={view.release} onThrow={onThrow}>
       {view.isPreview && hydrated && <PreviewMarker part={view.part} release={view.release} />}
       <div data-part={view.part} data-release={view.release} data-ready={hydrated ? '' : undefined}>
-        {view.page.element}
+        <Outlet />
       </div>
     </ScreenBoundary>
   );

@@ -1,11 +1,14 @@
-import type { Part } from '@porchlight/shared/contract/parts';
-import type { Page } from '@porchlight/shared/contract/screen';
+import type { Page, Part } from '@porchlight/shared/contract';
 
 export interface PageView {
   kind: 'page';
   part: Part;
   release: string;
+  /** The path that the screen declared, such as `/product/:model/info`. */
+  route: string;
   page: Page;
+  /** The screen has routes of its own, and keeps its state while the visitor moves among them. */
+  isLayout?: boolean;
   /** The document already holds this very markup. */
   hydrates?: boolean;
   isPreview?: boolean;

@@ -1,66 +1,58 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from '@porchlight/shared/config/schema';
-import { folderOf, type Part } from '@porchlight/shared/contract/parts';
-import type { WebpackPluginInstance } from 'webpack';
-import { replaceJson, writeFiles } from '../files';
-import { MANIFEST_FILE, type Manifest } from '../releases/manifest';
+import type { Config } from '@porchlight/shared/config';
+import { ASSETS_FOLDER, type Part } from '@porchlight/shared/contract';
+import type { PartConfig } from '@porchlight/shared/webpack';
+import { MANIFEST_FILE, type Manifest } from '../release/manifest';
+import { listFiles, replaceJson } from '../workspace/files';
 import { compile } from './compile';
-import { describeBuild } from './describe-build';
-import { ImportedNames } from './imported-names';
 import type { PartInputs } from './inputs';
-import { screenEntries, screensModule } from './screens-module';
-import { describeShared, providedExports } from './shared-modules';
-import { templateFiles } from './shell-content';
-import { browserConfig, serverConfig, type BuildPlan } from './webpack-configs';
+import { PartBuild } from './part-build';
+import type { Loaded } from './part-files';
 
 export interface BuildRequest {
   part: Part;
   id: string;
   inputs: PartInputs;
+  webpackConfig: Loaded<PartConfig>;
   config: Config;
   outDir: string;
-  development?: boolean;
-  /** More plugins for the browser's build. */
-  plugins?: WebpackPluginInstance[];
 }
 
-async function build(request: BuildRequest, scratch: string): Promise<Manifest> {
-  const { part, id, inputs, config, outDir, development = false, plugins = [] } = request;
-  const { files, pages, probes = [] } = await inputs.definition.content(config);
-  writeFiles(outDir, [...files, ...(part === 'shell' ? templateFiles(config) : [])]);
-
-  const root = config.packageRoot;
-  const screens = screenEntries(inputs.definition, join(root, folderOf(part)));
-  writeFiles(scratch, [['screens.js', screensModule(screens)]]);
-  const container = `${part}_${inputs.fingerprint().slice(0, 8)}`;
-  const screensFile = join(scratch, 'screens.js');
-  const plan: BuildPlan = { part, root, container, screens, screensFile, outDir, development };
-
-  const imported = new ImportedNames();
-  const browser = await compile(part, browserConfig(plan, [imported, ...plugins]));
-  const server = await compile(part, serverConfig(plan));
-  const used = [...inputs.sources, ...browser.fileDependencies, ...server.fileDependencies];
-  const sharedFiles = inputs.sharedAmong(used);
-  return {
-    format: 1,
-    id,
-    part,
-    inputs: { fingerprint: inputs.fingerprint(sharedFiles), sharedFiles },
-    shared: describeShared(part === 'shell' ? providedExports(outDir) : imported.byModule, root),
-    pages,
-    probes,
-    ...describeBuild(plan, browser),
-  };
-}
+/** Run by `swc-loader`, so that no build names it. */
+const COMPILER = '@swc/core';
 
 /** Builds one part, and nothing of any other, into a complete release folder. */
 export async function buildPart(request: BuildRequest): Promise<void> {
-  const scratch = mkdtempSync(join(tmpdir(), 'porchlight-build-'));
-  try {
-    replaceJson(join(request.outDir, MANIFEST_FILE), await build(request, scratch));
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  const { part, id, inputs, webpackConfig, config, outDir } = request;
+  const { definition } = inputs;
+  const { screens } = definition.value;
+  const build = new PartBuild({ part, id, outDir, screens }, webpackConfig.value);
+  const content = await build.writeContent(definition.value, config);
+  const browser = await compile(part, build.browser);
+  const server = await compile(part, build.server);
+  // Federation writes this beside its manifest. It names source files, and no host reads it.
+  rmSync(join(outDir, ASSETS_FOLDER, 'mf-stats.json'), { force: true });
+
+  const description = build.describe(browser, content);
+  const used = inputs.usedAmong(
+    [
+      definition.sources,
+      webpackConfig.sources,
+      browser.fileDependencies,
+      server.fileDependencies,
+    ].flatMap((files) => [...files]),
+    [
+      ...definition.libraries,
+      ...webpackConfig.libraries,
+      ...Object.keys(description.shared),
+      COMPILER,
+    ],
+  );
+  const manifest: Manifest = {
+    ...description,
+    inputs: { fingerprint: inputs.fingerprint(used), ...used },
+    files: build.hashesOf(listFiles(outDir)),
+  };
+  replaceJson(join(outDir, MANIFEST_FILE), manifest);
 }

@@ -1,19 +1,19 @@
-import { Fault } from '@porchlight/shared/fault';
-import { stripVTControlCharacters } from 'node:util';
-import webpack, { type Compilation, type Configuration } from 'webpack';
+import { promisify, stripVTControlCharacters } from 'node:util';
+import { Fault } from '@porchlight/shared/contract';
+import type { Compilation, Compiler, Stats } from 'webpack';
 
-/** Runs webpack once, and turns its errors into one fault with no stack trace. */
-export function compile(name: string, config: Configuration): Promise<Compilation> {
-  return new Promise((resolve, reject) => {
-    webpack(config, (error, stats) => {
-      if (error || !stats) return reject(error);
-      if (!stats.hasErrors()) return resolve(stats.compilation);
+/** Turns webpack's errors into one fault with no stack trace. */
+export function succeeded(name: string, stats: Stats): Compilation {
+  if (!stats.hasErrors()) return stats.compilation;
+  const { errors = [] } = stats.toJson({ all: false, errors: true });
+  const problems = errors.map(({ moduleName = '', message }) =>
+    `${moduleName}: ${stripVTControlCharacters(message)}`.replace(/\n\s+at .*/g, '').trim(),
+  );
+  throw Fault.listing(`${name} does not build:`, [...new Set(problems)]);
+}
 
-      const { errors = [] } = stats.toJson({ all: false, errors: true });
-      const problems = errors.map(({ moduleName = '', message }) =>
-        `${moduleName}: ${stripVTControlCharacters(message)}`.replace(/\n\s+at .*/g, '').trim(),
-      );
-      reject(Fault.listing(`${name} does not build:`, [...new Set(problems)]));
-    });
-  });
+export async function compile(name: string, compiler: Compiler): Promise<Compilation> {
+  const stats = await promisify(compiler.run.bind(compiler))();
+  if (!stats) throw new Error(`webpack did not build ${name}`);
+  return succeeded(name, stats);
 }

@@ -1,24 +1,30 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { Config } from '@porchlight/shared/config/schema';
-import { folderOf, type Part } from '@porchlight/shared/contract/parts';
-import { integrityOf, isFile, listFiles } from '../files';
-import { loadPartDefinition, type LoadedDefinition } from './part-definition';
+import type { Config } from '@porchlight/shared/config';
+import type { Part, PartDefinition } from '@porchlight/shared/contract';
+import { packageVersion } from '@porchlight/shared/files';
+import { name as packageName, version } from '../../../package.json';
+import type { Manifest } from '../release/manifest';
+import { integrityOf, isFile, listFiles } from '../workspace/files';
+import { packageRoot } from '../workspace/package-root';
+import { loadPartDefinition, partFolder, type Loaded } from './part-files';
 import { storedSettings } from './shell-content';
 
-/** An installed package has only the first of these; its version stands for the rest. */
-const TOOLCHAIN = ['package.json', 'package-lock.json', 'tools/src/build'];
-const NOT_AN_INPUT = /\.test\.tsx?$|(^|\/)(testing|node_modules)\//;
+const SHARED_SOURCE = join(packageRoot, 'shared/src');
+const NOT_AN_INPUT =
+  /\.test\.tsx?$|(^|\/)(testing|node_modules|coverage)(\/|$)|(^|\/)\.|^README\.md$/;
+const INSIDE_PACKAGE = /.*node_modules\/((?:@[^/]+\/)?[^/]+)\//;
+
+type Used = Omit<Manifest['inputs'], 'fingerprint'>;
 
 /** A part as it is on disk at one moment. */
-export interface PartInputs extends LoadedDefinition {
-  /** The files and folders where an edit may change the part. */
-  paths: string[];
-  /** Of these files, the ones in `shared/src`, as `fingerprint` takes them. */
-  sharedAmong(files: string[]): string[];
-  /** Counts only the given shared files, so that one the part never uses does not rebuild it. */
-  fingerprint(sharedFiles?: string[]): string;
+export interface PartInputs {
+  definition: Loaded<PartDefinition>;
+  /** Which shared files and packages a build used, from the files and libraries that it read. */
+  usedAmong(files: string[], libraries: string[]): Used;
+  /** Counts only what the part used, so that another team's library or kit piece is no change. */
+  fingerprint(used: Used): string;
 }
 
 function hashesUnder(path: string): Record<string, string> {
@@ -28,25 +34,49 @@ function hashesUnder(path: string): Record<string, string> {
   );
 }
 
+function withSlashes(path: string): string {
+  return path.split(sep).join('/');
+}
+
+/** The files and folders where an edit may change the part. A broken `part.ts` declares none. */
+export async function inputPaths(part: Part, config: Config): Promise<string[]> {
+  const definition = await loadPartDefinition(part).catch(() => undefined);
+  return [partFolder(part), SHARED_SOURCE, ...(definition?.value.inputs(config).paths ?? [])];
+}
+
+/** False for a test, a hidden file and their like, under one of these paths. */
+export function isInput(path: string, paths: string[]): boolean {
+  const within = paths.map((each) => relative(each, path)).find((each) => !each.startsWith('..'));
+  return !NOT_AN_INPUT.test(withSlashes(within ?? ''));
+}
+
 export async function readInputs(part: Part, config: Config): Promise<PartInputs> {
-  const root = config.packageRoot;
-  const loaded = await loadPartDefinition(part, root);
-  const declared = loaded.definition.inputs(config);
+  const folder = partFolder(part);
+  const definition = await loadPartDefinition(part);
+  const declared = definition.value.inputs(config);
   const brand = part === 'shell' && [storedSettings(config), hashesUnder(config.brand.logo)];
-  const source = [folderOf(part), ...TOOLCHAIN].map((path) => join(root, path));
-  const own = [...source, ...declared.paths].filter(existsSync).map(hashesUnder);
-  const sharedFolder = join(root, 'shared/src');
-  const shared = hashesUnder(sharedFolder);
+  const own = [folder, __dirname, ...declared.paths].filter(existsSync).map(hashesUnder);
+  const shared = hashesUnder(SHARED_SOURCE);
 
   return {
-    ...loaded,
-    paths: [join(root, folderOf(part)), sharedFolder, ...declared.paths],
-    sharedAmong(files) {
-      const used = new Set(files.map((file) => relative(sharedFolder, file).split(sep).join('/')));
-      return Object.keys(shared).filter((file) => used.has(file));
+    definition,
+    usedAmong(files, libraries) {
+      const inShared = new Set(files.map((file) => withSlashes(relative(SHARED_SOURCE, file))));
+      const bundled = files
+        .filter(isFile)
+        .flatMap((file) => INSIDE_PACKAGE.exec(withSlashes(file))?.[1] ?? [])
+        .filter((name) => name !== packageName);
+      return {
+        sharedFiles: Object.keys(shared).filter((file) => inShared.has(file)),
+        packages: [...new Set([...bundled, ...libraries])].sort(),
+      };
     },
-    fingerprint(sharedFiles = Object.keys(shared)) {
-      const all = [part, declared.settings, brand, own, sharedFiles.map((file) => shared[file])];
+    fingerprint({ sharedFiles, packages = [] }) {
+      const used = [
+        sharedFiles.map((file) => shared[file]),
+        packages.map((name) => packageVersion(name, folder)),
+      ];
+      const all = [part, version, declared.settings, brand, own, used];
       return createHash('sha256').update(JSON.stringify(all)).digest('hex').slice(0, 16);
     },
   };

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
-import type { Config } from '@porchlight/shared/config/schema';
-import type { SiteSettings } from '@porchlight/shared/contract/site';
-import { readLogo } from '@porchlight/shared/files/logo';
+import { readLogo, type Config } from '@porchlight/shared/config';
+import type { SiteSettings } from '@porchlight/shared/contract';
 
 export const SETTINGS_FILE = 'site.json';
 export const FONT_FILE = 'figtree.woff2';

@@ -1,10 +1,14 @@
-import type { Config } from '@porchlight/shared/config/schema';
-import { PARTS, type Assistant, type Part } from '@porchlight/shared/contract/parts';
-import type { AssistantClient, Environment } from '@porchlight/shared/contract/site';
-import { redirectAddresses } from '../redirect-addresses';
+import { DEMO_PROJECT, type Config } from '@porchlight/shared/config';
+import {
+  PARTS,
+  type Assistant,
+  type AssistantClient,
+  type Environment,
+  type Part,
+} from '@porchlight/shared/contract';
+import { redirectAddresses } from '../oauth-client/redirect-addresses';
 
 export const DEFAULT_PORT = 4300;
-export const DEMO_PROJECT = 'demo-porchlight';
 
 /** In port order, from the site's. The simulator keeps its place when a remote is added. */
 export const SERVERS: (Part | 'simulator')[] = [
@@ -17,10 +21,6 @@ const DEMO_IDS: Record<Assistant, string> = { alexa: 'M0DEMOVENDOR', google: DEM
 
 export interface LocalEnvironment extends Environment {
   simulatorUrl: string;
-}
-
-export function demoSecret(clientId: string): string {
-  return `${clientId}-demo-secret`;
 }
 
 export function localEnvironment(config: Config, port: number): LocalEnvironment {

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { Fault } from '@porchlight/shared/fault';
-import type { Workspace } from '../commands/command';
-import { readStored, replaceJson } from '../files';
-import type { Target } from '../releases/target';
+import { Fault } from '@porchlight/shared/contract';
+import type { Workspace } from '../workspace/workspace';
+import { readStored, replaceJson } from '../workspace/files';
+import type { Target } from '../release/target';
 import { DEFAULT_PORT, localEnvironment, type LocalEnvironment } from './environment';
 
 /** Who served this data folder last. */

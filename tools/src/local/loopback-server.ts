@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { Fault, messageOf } from '@porchlight/shared/fault';
+import { Fault, messageOf } from '@porchlight/shared/contract';
 import { sendText } from './send-file';
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;

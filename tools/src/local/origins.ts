@@ -1,16 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import type { Remote } from '@porchlight/shared/contract/parts';
-import { headersFor, remoteRules } from '../hosting/rules';
-import { packageRoot } from '../package-root';
-import { AUTH_STAND_IN_PATH } from '../prerender/document';
-import { pagesFolder, readPagesRecord } from '../prerender/pages-store';
-import type { startLocalBackend } from './backend';
+import type { LocalBackend } from '@porchlight/functions';
+import type { Remote } from '@porchlight/shared/contract';
+import { headersFor, remoteRules } from '../release/hosting/rules';
+import { AUTH_STAND_IN_PATH } from '../release/prerender/document';
+import { pagesFolder, readPagesRecord } from '../release/prerender/pages-store';
 import type { Handler } from './loopback-server';
 import { sendFile, sendText } from './send-file';
 import { pathOf, serveStatic } from './static-site';
 
-type LocalBackend = Awaited<ReturnType<typeof startLocalBackend>>;
+export const AUTH_STAND_IN_FILE = join(__dirname, 'gapi-stand-in.js');
 
 /** The emulator's own pages need their inline script, but get nothing from another host. */
 const EMULATOR_POLICY = "default-src 'self' 'unsafe-inline' data:; frame-ancestors 'self'";
@@ -24,7 +23,7 @@ export function siteOrigin(sitesDir: string, backend: LocalBackend): Handler {
   return async (request: IncomingMessage, response: ServerResponse) => {
     const path = pathOf(request);
     if (path === AUTH_STAND_IN_PATH) {
-      return sendFile(request, response, join(packageRoot, 'tools/assets/gapi-stand-in.js'));
+      return sendFile(request, response, AUTH_STAND_IN_FILE);
     }
     // Read for each request, so that a release needs no restart.
     const pages = readPagesRecord(sitesDir);

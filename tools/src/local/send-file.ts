@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
 import { contentType } from 'mime-types';
-import { integrityOf } from '../files';
+import { integrityOf } from '../workspace/files';
 
 const COMPRESSIBLE = /^(text\/|application\/(json|xml)|image\/svg)/;
 const MAX_REMEMBERED = 2000;

@@ -1,10 +1,10 @@
-import { REMOTES, type Part } from '@porchlight/shared/contract/parts';
-import type { Workspace } from '../commands/command';
-import { prerender } from '../prerender/prerender';
-import { releaseChanged } from '../releases/release-changed';
-import type { Target } from '../releases/target';
+import { startLocalBackend } from '@porchlight/functions';
+import { REMOTES, type Part } from '@porchlight/shared/contract';
+import type { Workspace } from '../workspace/workspace';
+import { prerender } from '../release/prerender/prerender';
+import { releaseChanged } from '../release/release-changed';
+import type { Target } from '../release/target';
 import { createSimulator } from '../simulator';
-import { startLocalBackend } from './backend';
 import { SERVERS, type LocalEnvironment } from './environment';
 import { claimDataFolder, localTarget } from './local-target';
 import { LoopbackServer } from './loopback-server';

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
-import { inside, isFile } from '../files';
-import { firstMatch, headersFor, type HostingRules } from '../hosting/rules';
+import { inside, isFile } from '../workspace/files';
+import { firstMatch, headersFor, type HostingRules } from '../release/hosting/rules';
 import { sendFile, sendText } from './send-file';
 
 export interface StaticSite {

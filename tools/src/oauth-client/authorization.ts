@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { REMOTE_ROUTES, type Assistant } from '@porchlight/shared/contract/parts';
+import { REMOTE_ROUTES, type Assistant } from '@porchlight/shared/contract';
 
 export const ASSISTANT_NAMES: Record<Assistant, string> = { alexa: 'Alexa', google: 'Google' };
 

@@ -1,4 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant } from '@porchlight/shared/contract';
 import type { Authorization } from './authorization';
 import { requestSite, type Reply } from './site-request';
 

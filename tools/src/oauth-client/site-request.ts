@@ -1,4 +1,4 @@
-import { Fault } from '@porchlight/shared/fault';
+import { Fault } from '@porchlight/shared/contract';
 
 const TIMEOUT_SECONDS = 20;
 

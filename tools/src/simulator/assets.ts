@@ -1,21 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { Config } from '@porchlight/shared/config/schema';
-import { readLogo } from '@porchlight/shared/files/logo';
+import { readLogo, type Config } from '@porchlight/shared/config';
+import { DESIGN_TOKENS } from '@porchlight/shell/release';
 import { Router } from 'express';
 
 const FONT = '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2';
 
 /** The page's stylesheet, font and logo. It takes the site's own design tokens. */
-export function assetRoutes({ brand, packageRoot }: Config): Router {
-  const read = (path: string): string => readFileSync(join(packageRoot, path), 'utf8');
+export function assetRoutes({ brand }: Config): Router {
+  const read = (path: string): string => readFileSync(path, 'utf8');
   const logo = readLogo(brand);
-  const font = readFileSync(createRequire(join(packageRoot, 'package.json')).resolve(FONT));
+  const font = readFileSync(require.resolve(FONT));
   const styles = [
     `:root { --accent: ${brand.accent}; }`,
-    read('shell/src/layout/tokens.css'),
-    read('tools/assets/simulator.css'),
+    read(DESIGN_TOKENS),
+    read(join(__dirname, 'simulator.css')),
   ].join('\n');
 
   return Router()

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
-import type { Config } from '@porchlight/shared/config/schema';
-import { isAssistant } from '@porchlight/shared/contract/parts';
+import type { Config } from '@porchlight/shared/config';
+import { isAssistant } from '@porchlight/shared/contract';
 import express, { type RequestHandler, type Response } from 'express';
 import type { LocalEnvironment } from '../local/environment';
 import { loginAddress } from '../oauth-client/authorization';

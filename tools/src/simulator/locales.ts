@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { parse } from 'node:path';
-import type { Config } from '@porchlight/shared/config/schema';
+import type { Config } from '@porchlight/shared/config';
 
 const SHIPPED = ['en-US', 'de-DE', 'hi-IN'];
 

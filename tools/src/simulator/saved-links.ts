@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readStored, replaceJson } from '../files';
+import { readStored, replaceJson } from '../workspace/files';
 import type { Authorization } from '../oauth-client/authorization';
 import type { Tokens } from '../oauth-client/oauth-client';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { Assistant } from '@porchlight/shared/contract/parts';
-import { messageOf } from '@porchlight/shared/fault';
-import { demoSecret, type LocalEnvironment } from '../local/environment';
+import { demoSecret } from '@porchlight/functions';
+import { messageOf, type Assistant } from '@porchlight/shared/contract';
+import { type LocalEnvironment } from '../local/environment';
 import { loginAddress, randomText } from '../oauth-client/authorization';
 import { locationsOf, OAuthClient, tokensOf, USUAL_PLACE } from '../oauth-client/oauth-client';
 import { summaryOf, type Reply } from '../oauth-client/site-request';

@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import type { Assistant } from '@porchlight/shared/contract/parts';
-import { createSimulator } from '.';
-import { startTestBackend, type TestBackend } from '../../testing/backend';
-import { DEMO_SIGN_IN } from '../local/backend/demo-accounts';
+import { DEMO_SIGN_IN } from '@porchlight/functions';
+import { startTestBackend, type TestBackend } from '@porchlight/functions/testing';
+import type { Assistant } from '@porchlight/shared/contract';
+import { localEnvironment } from '../local/environment';
 import { jsonAnswer, listen, startProxy, type Tamper } from '../oauth-client/testing/proxy';
+import { createSimulator } from '.';
 import { offeredLocales } from './locales';
 
 const CALLABLES = {
@@ -25,7 +26,10 @@ function restart() {
 }
 
 beforeAll(async () => {
-  site = await startTestBackend({ config: { brand: { name: 'Acme <Home>' } } });
+  site = await startTestBackend({
+    config: { brand: { name: 'Acme <Home>' } },
+    environmentAt: localEnvironment,
+  });
   proxy = await startProxy(site.origin, (request, forward) =>
     (outage ?? forward)(request, forward),
   );

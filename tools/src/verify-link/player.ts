@@ -1,8 +1,8 @@
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant } from '@porchlight/shared/contract';
 import { randomText, type Authorization } from '../oauth-client/authorization';
 import { OAuthClient, tokensOf, USUAL_PLACE, type Tokens } from '../oauth-client/oauth-client';
 import { summaryOf, type Reply } from '../oauth-client/site-request';
-import { demand } from './rule';
+import { demand } from './demand';
 import { consent, signIn } from './sign-in-screens';
 import type { Target, TargetClient } from './target';
 

@@ -1,8 +1,7 @@
-import type { CallableName, LinkRequest } from '@porchlight/shared/api/callables';
-import type { Assistant } from '@porchlight/shared/contract/parts';
+import type { Assistant, CallableName, LinkRequest } from '@porchlight/shared/contract';
 import { challengeOf, type Authorization } from '../oauth-client/authorization';
 import { asObject, requestSite, summaryOf } from '../oauth-client/site-request';
-import { demand } from './rule';
+import { demand } from './demand';
 import type { Target } from './target';
 
 const CALLABLES: Record<Assistant, Record<'login' | 'consent', CallableName>> = {

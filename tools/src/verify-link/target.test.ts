@@ -1,5 +1,5 @@
-import { resolveConfig } from '@porchlight/shared/config/read-config';
-import { packageRoot } from '../package-root';
+import { resolveConfig } from '@porchlight/shared/config';
+import { packageRoot } from '../workspace/package-root';
 import { resolveTarget } from './target';
 
 const configOf = (values: object) => resolveConfig(values, { folder: __dirname, packageRoot });

@@ -1,14 +1,18 @@
-import type { Config } from '@porchlight/shared/config/schema';
-import { ASSISTANTS, type Assistant } from '@porchlight/shared/contract/parts';
-import type { AssistantClient } from '@porchlight/shared/contract/site';
-import { Fault } from '@porchlight/shared/fault';
 import {
   acceptedValues,
+  DEMO_SIGN_IN,
+  demoSecret,
   SECRET_NAMES,
   type Variables,
-} from '../../../functions/src/production/secrets';
-import { DEMO_SIGN_IN } from '../local/backend/demo-accounts';
-import { DEFAULT_PORT, demoSecret, localEnvironment } from '../local/environment';
+} from '@porchlight/functions';
+import type { Config } from '@porchlight/shared/config';
+import {
+  ASSISTANTS,
+  Fault,
+  type Assistant,
+  type AssistantClient,
+} from '@porchlight/shared/contract';
+import { DEFAULT_PORT, localEnvironment } from '../local/environment';
 
 export interface TargetClient extends AssistantClient {
   assistant: Assistant;

@@ -1,7 +1,7 @@
-import { resolveConfig } from '@porchlight/shared/config/read-config';
+import { resolveConfig } from '@porchlight/shared/config';
 import { startSite, type TestSite } from '../../testing/site';
 import { startProxy, type Tamper } from '../oauth-client/testing/proxy';
-import { packageRoot } from '../package-root';
+import { packageRoot } from '../workspace/package-root';
 import { resolveTarget, type Target } from './target';
 import { BREACHES } from './testing/breaches';
 import { at, editAnswer, replace } from './testing/tampering';

@@ -1,5 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract/parts';
-import { messageOf } from '@porchlight/shared/fault';
+import { messageOf, type Assistant } from '@porchlight/shared/contract';
 import { Player } from './player';
 import type { Rule } from './rule';
 import { CODE_RULES } from './rules/codes';

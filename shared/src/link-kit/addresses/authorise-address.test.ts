@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import type { SignedIn } from '../../api/callables';
+import type { SignedIn } from '../../contract/callables';
+import { routeFor } from '../../contract/routes';
 import { authoriseAddress, readAuthorisation } from './authorise-address';
 
 const REDIRECT = 'https://assistant.example/link';
@@ -31,6 +32,16 @@ test('it carries the assistant’s language on', () => {
   const { address } = signIn(HOME, { search: '?state=s&user_locale=hi-IN' });
   expect(address).toMatch(/\?user_locale=hi-IN$/);
 });
+
+test.each(['\n', '\r', '\u2028', '\u2029'])(
+  'a name with the line end %j finds its route',
+  (end) => {
+    const locations = { home: { name: `Top${end}floor`, userDetails: {} } };
+    const { address } = signIn(locations, { state: end });
+    expect(routeFor(['/alexa/success/*'], address)).toBeDefined();
+    expect(read(address)).toMatchObject({ locations });
+  },
+);
 
 test('any state and any locations come back exactly, from an address of bounded length', () => {
   const text = fc.string({ unit: 'binary', minLength: 1 });

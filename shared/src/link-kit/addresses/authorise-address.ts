@@ -1,4 +1,4 @@
-import type { SignedIn } from '../../api/callables';
+import type { SignedIn } from '../../contract/callables';
 import type { Assistant } from '../../contract/parts';
 import type { SocialProvider } from '../../firebase/client';
 import { isRecord } from '../is-record';
@@ -39,6 +39,11 @@ export interface Authorisation {
   session?: Session;
 }
 
+/** The router's `*` stops at a line's end, and JSON leaves these two as they are. */
+function asOneLine(json: string): string {
+  return json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+}
+
 export function authoriseAddress(
   assistant: Assistant,
   { reply, recipient, loginSearch, email, provider }: SignIn,
@@ -50,7 +55,7 @@ export function authoriseAddress(
     const segments = [code, url, lastSegment].map(encodeURIComponent);
     return [authoriseRoot(assistant), ...segments].join('/') + localeQuery(loginSearch);
   };
-  const full = addressWith(JSON.stringify(locations));
+  const full = addressWith(asOneLine(JSON.stringify(locations)));
   const session: Session = { version: 1, url, proof, loginSearch, email, provider };
   if (ORIGIN_ALLOWANCE + full.length <= LONGEST_ADDRESS) return { address: full, session };
   return { address: addressWith(IN_HISTORY), session: { ...session, locations } };

@@ -1,4 +1,4 @@
-import type { LinkRequest } from '../../api/callables';
+import type { LinkRequest } from '../../contract/callables';
 import type { AssistantClient } from '../../contract/site';
 import { addressWithError, type OAuthError } from './return-address';
 

@@ -1,4 +1,4 @@
-import type { LinkRequest } from '../../api/callables';
+import type { LinkRequest } from '../../contract/callables';
 
 /** Where the assistant waits for its answer, and the value by which it knows its own request. */
 export type Recipient = Pick<LinkRequest, 'redirectUri' | 'state'>;

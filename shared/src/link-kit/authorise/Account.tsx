@@ -2,14 +2,17 @@ import type { ReactElement } from 'react';
 import { useText } from '../link-context';
 import { TextButton } from '../ui/TextButton';
 import styles from './Account.module.css';
+import type { Consent } from './use-consent';
 
 /** Says which account is being linked. Apple may hide its email. */
-export function Account({ email, onSwitch }: { email?: string; onSwitch(): void }): ReactElement {
+export function Account({ consent: { account } }: { consent: Consent }): ReactElement | null {
   const text = useText();
+  if (!account) return null;
+  const { email, signInAgain } = account;
   return (
     <div className={styles.account}>
       <p>{email ? text('signedInAs', { email }) : text('signedIn')}</p>
-      <TextButton onClick={onSwitch}>{text('switchAccount')}</TextButton>
+      <TextButton onClick={signInAgain}>{text('switchAccount')}</TextButton>
     </div>
   );
 }

@@ -1,27 +1,19 @@
-import { useState, type FormEvent, type ReactElement } from 'react';
+import type { FormEvent, ReactElement, ReactNode } from 'react';
 import { Button } from '../../ui/Button';
-import type { Authorisation } from '../addresses/authorise-address';
 import { useText } from '../link-context';
-import { Problem } from '../requests/problem';
-import type { Request } from '../requests/use-request';
 import { CancelButton } from '../ui/CancelButton';
 import { Actions } from '../ui/Card';
 import { Hint } from '../ui/Hint';
 import { ProblemNotice } from '../ui/ProblemNotice';
 import styles from './ConsentForm.module.css';
-import { locationChoices } from './location-choices';
 import { LocationPicker } from './LocationPicker';
+import type { Consent } from './use-consent';
 
 const PROVIDER_NAMES = { google: 'Google', apple: 'Apple' };
 
-interface ConsentFormProps extends Pick<Request, 'problem' | 'setProblem'> {
-  authorisation: Authorisation;
-  onAuthorise(locations: string[]): void;
-}
-
-function NoLocations({ session }: Pick<Authorisation, 'session'>): ReactElement {
+function NoLocations({ account }: Pick<Consent, 'account'>): ReactElement {
   const text = useText();
-  const provider = session?.provider && PROVIDER_NAMES[session.provider];
+  const provider = account?.provider && PROVIDER_NAMES[account.provider];
   return (
     <Hint heading={text('noLocations')}>
       {provider && <p>{text('noLocationsForProvider', { provider })}</p>}
@@ -30,35 +22,33 @@ function NoLocations({ session }: Pick<Authorisation, 'session'>): ReactElement 
   );
 }
 
-export function ConsentForm({
-  authorisation: { handle, locations, recipient, session },
-  problem,
-  setProblem,
-  onAuthorise,
-}: ConsentFormProps): ReactElement {
-  const text = useText();
-  const choices = locationChoices(locations, handle);
-  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+export function SmallPrint({ children }: { children: ReactNode }): ReactElement {
+  return <p className={styles.smallPrint}>{children}</p>;
+}
 
-  function choose(next: ReadonlySet<string>): void {
-    setChosen(next);
-    setProblem(undefined);
-  }
+/** The locations, what is shared, Authorize and Cancel. `children` are notes under them. */
+export function ConsentForm({
+  consent: { account, choices, chosen, choose, problem, authorise, cancel },
+  children,
+}: {
+  consent: Consent;
+  children?: ReactNode;
+}): ReactElement {
+  const text = useText();
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (chosen.size === 0) setProblem(new Problem('selectLocation'));
-    else onAuthorise([...chosen]);
+    authorise();
   }
 
   return (
     <form className={styles.form} method="post" onSubmit={submit}>
       {choices.length === 0 ? (
-        <NoLocations session={session} />
+        <NoLocations account={account} />
       ) : (
         <>
           <LocationPicker choices={choices} chosen={chosen} onChange={choose} />
-          <p className={styles.smallPrint}>{text('whatIsShared')}</p>
+          <SmallPrint>{text('whatIsShared')}</SmallPrint>
         </>
       )}
       <ProblemNotice problem={problem} />
@@ -67,12 +57,9 @@ export function ConsentForm({
         <Button type="submit" aria-disabled={chosen.size === 0}>
           {text('authorize')}
         </Button>
-        <CancelButton recipient={recipient} />
+        <CancelButton onCancel={cancel} />
       </Actions>
-      <div className={styles.notes}>
-        <p className={styles.smallPrint}>{text('laterLocations')}</p>
-        <p className={styles.smallPrint}>{text('unlinkHelp')}</p>
-      </div>
+      {children && <div className={styles.notes}>{children}</div>}
     </form>
   );
 }

@@ -1,31 +1,25 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
-import type { Recipient } from '../addresses/return-address';
 import { useText } from '../link-context';
 import { CancelButton } from '../ui/CancelButton';
 import { Actions, Card } from '../ui/Card';
 import { Hint } from '../ui/Hint';
+import type { Consent } from './use-consent';
 
-interface ExpiredProps {
-  recipient: Recipient;
-  /** Absent at a copied address, where only the assistant can make the request again. */
-  onSignInAgain?(): void;
-}
-
-export function Expired({ recipient, onSignInAgain }: ExpiredProps): ReactElement {
+export function Expired({ consent: { account, cancel } }: { consent: Consent }): ReactElement {
   const text = useText();
   return (
     <Card title={text('expiredTitle')} takesFocus>
       <Notice tone="error">{text('expired')}</Notice>
-      {!onSignInAgain && (
+      {!account && (
         <Hint heading={text('startHeading')}>
           <p>{text('startHelp')}</p>
         </Hint>
       )}
       <Actions>
-        {onSignInAgain && <Button onClick={onSignInAgain}>{text('signInAgain')}</Button>}
-        <CancelButton recipient={recipient} />
+        {account && <Button onClick={account.signInAgain}>{text('signInAgain')}</Button>}
+        <CancelButton onCancel={cancel} />
       </Actions>
     </Card>
   );

@@ -1,4 +1,4 @@
-import { callFunction } from '@porchlight/shared/firebase/client';
+import { callFunction } from '@porchlight/shared/firebase';
 import type { Authorisation } from '../addresses/authorise-address';
 import { addressWithCode, answers } from '../addresses/return-address';
 import type { AssistantProfile } from '../assistant';

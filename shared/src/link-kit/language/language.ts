@@ -4,12 +4,8 @@ import type english from '../messages/en.json';
 export const ASSISTANT_KEYS = [
   'title',
   'startHelp',
-  'authoriseTitle',
   'chooseLocations',
-  'laterLocations',
-  'unlinkHelp',
   'assistantPrivacy',
-  'linked',
 ] as const;
 
 export type MessageKey = Exclude<keyof typeof english, 'version'> | (typeof ASSISTANT_KEYS)[number];

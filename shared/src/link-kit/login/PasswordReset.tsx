@@ -1,5 +1,5 @@
+import { sendPasswordReset } from '@porchlight/shared/firebase';
 import { useMemo, useState, type ReactElement } from 'react';
-import { sendPasswordReset } from '@porchlight/shared/firebase/client';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useLinkSetting, useText } from '../link-context';
@@ -10,19 +10,15 @@ import { ProblemNotice } from '../ui/ProblemNotice';
 import { EmailField } from './fields';
 import { resetSchema, tidyEmail } from './login-schema';
 import { useFillableForm } from './use-fillable-form';
+import type { SignInControls } from './use-sign-in';
 
-interface PasswordResetProps {
-  email: string;
-  onBack(email: string): void;
-}
-
-export function PasswordReset({ email, onBack }: PasswordResetProps): ReactElement {
+export function PasswordReset({ signIn }: { signIn: SignInControls }): ReactElement {
   const { site, language } = useLinkSetting();
   const text = useText();
   const { pending, problem, send } = useRequest();
   const [sentTo, setSentTo] = useState<string>();
   const { values, formProps, fieldProps } = useFillableForm({
-    initialValues: { email },
+    initialValues: { email: signIn.form.email },
     schema: useMemo(() => resetSchema(site.linking), [site.linking]),
     onSubmit(typed) {
       const address = tidyEmail(typed.email);
@@ -33,7 +29,10 @@ export function PasswordReset({ email, onBack }: PasswordResetProps): ReactEleme
     },
   });
   const back = (
-    <Button variant={sentTo ? 'primary' : 'quiet'} onClick={() => onBack(values.email)}>
+    <Button
+      variant={sentTo ? 'primary' : 'quiet'}
+      onClick={() => signIn.showForm({ name: 'returned', email: values.email })}
+    >
       {text('backToLogin')}
     </Button>
   );

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { SocialProvider } from '../../firebase/client';
 import { Button } from '../../ui/Button';
 import { useHydrated } from '../../ui/use-hydrated';
 import { useLinkSetting, useText } from '../link-context';
@@ -7,12 +6,9 @@ import { Actions } from '../ui/Card';
 import { AppleLogo, GoogleLogo } from '../ui/provider-logos';
 import { isAppleHandheld } from './apple-device';
 import styles from './SocialButtons.module.css';
+import type { SignInControls } from './use-sign-in';
 
-export function SocialButtons({
-  onChoose,
-}: {
-  onChoose(provider: SocialProvider): void;
-}): ReactElement {
+export function SocialButtons({ signIn }: { signIn: SignInControls }): ReactElement {
   const { appleEverywhere } = useLinkSetting().site.linking;
   const text = useText();
   const hydrated = useHydrated();
@@ -23,12 +19,20 @@ export function SocialButtons({
       <p className={styles.divider}>{text('or')}</p>
       <div className={styles.providers}>
         <Actions>
-          <Button variant="secondary" disabled={!hydrated} onClick={() => onChoose('google')}>
+          <Button
+            variant="secondary"
+            disabled={!hydrated}
+            onClick={() => signIn.withProvider('google')}
+          >
             <GoogleLogo />
             {text('signInWithGoogle')}
           </Button>
           {offersApple && (
-            <Button variant="secondary" disabled={!hydrated} onClick={() => onChoose('apple')}>
+            <Button
+              variant="secondary"
+              disabled={!hydrated}
+              onClick={() => signIn.withProvider('apple')}
+            >
               <AppleLogo />
               {text('signInWithApple')}
             </Button>

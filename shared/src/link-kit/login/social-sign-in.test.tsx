@@ -1,12 +1,13 @@
 /** @jest-environment jsdom */
-import * as firebase from '@porchlight/shared/firebase/client';
+import * as firebase from '@porchlight/shared/firebase';
 import { act, cleanup, screen } from '@testing-library/react';
-import type { SocialLogin } from '../../api/callables';
+import type { SocialLogin } from '../../contract/callables';
 import { alertText, heading, logIn, press } from '../testing/customer';
-import { sampleRemote, SIGNED_IN } from '../testing/sample-remote';
+import { sampleRemote } from '../testing/sample-remote';
+import { SIGNED_IN } from '../testing/signed-in';
 import { open, REDIRECT, REQUEST_QUERY } from '../testing/screen-driver';
 
-jest.mock('@porchlight/shared/firebase/client');
+jest.mock('@porchlight/shared/firebase');
 jest.useFakeTimers();
 
 const LOGIN = `/alexa/login${REQUEST_QUERY}`;
@@ -38,7 +39,7 @@ test('sends the identity with the request, signs out and goes on', async () => {
     ['thirdPartyLoginWithGoogle', { ...identity, request: { redirectUri: REDIRECT, state: 's1' } }],
   ]);
   expect(signOutOfProvider).toHaveBeenCalled();
-  expect(heading()).toBe('Link with Acme Alexa skill');
+  expect(heading()).toBe('Authorise');
 });
 
 test('a sign-in begun for one request is not used for another', async () => {
@@ -61,7 +62,7 @@ test.each([
   expect(alertText()).toMatch(message);
   expect(signOutOfProvider).toHaveBeenCalled();
   await logIn();
-  expect(heading()).toBe('Link with Acme Alexa skill');
+  expect(heading()).toBe('Authorise');
 });
 
 test('a page that Back revives drops its overlay', async () => {

@@ -4,8 +4,8 @@ import {
   signOutOfProvider,
   startSocialSignIn,
   type SocialProvider,
-} from '@porchlight/shared/firebase/client';
-import type { LinkRequest, SignedIn } from '../../api/callables';
+} from '@porchlight/shared/firebase';
+import type { LinkRequest, SignedIn } from '../../contract/callables';
 import type { AssistantProfile } from '../assistant';
 import { accepted, Problem, problemOf } from '../requests/problem';
 

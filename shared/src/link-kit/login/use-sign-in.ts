@@ -1,64 +1,85 @@
-import { useCallback, useEffect, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { callFunction, type SocialProvider } from '@porchlight/shared/firebase/client';
-import type { LinkRequest } from '../../api/callables';
-import { authoriseAddress, type SignIn } from '../addresses/authorise-address';
+import { callFunction, type SocialProvider } from '@porchlight/shared/firebase';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { SignIn } from '../addresses/authorise-address';
+import { leaveFor } from '../addresses/leave';
+import { addressWithError } from '../addresses/return-address';
+import type { RequestReading } from '../addresses/link-request';
+import type { MessageKey } from '../language/language';
 import { useLinkSetting } from '../link-context';
 import { accepted, type Problem } from '../requests/problem';
 import { useRequest } from '../requests/use-request';
 import type { Credentials } from './login-schema';
 import { completeSocialSignIn, leaveForProvider, providerReturnedFrom } from './social-sign-in';
+import { useLinkRequest } from './use-link-request';
 
-interface SignInControls {
-  busy: boolean;
-  problem?: Problem;
-  clearProblem(): void;
-  withPassword(credentials: Credentials): void;
-  withProvider(provider: SocialProvider): void;
+interface Form {
+  /** `returned` is the password form again, after the reset form. */
+  name: 'password' | 'reset' | 'returned';
+  /** Carried between the two forms, so that nobody types it twice. */
+  email: string;
 }
 
-/** Signs in for the assistant's request, which a snapshot lacks, and opens the authorise screen. */
-export function useSignIn(request: LinkRequest | undefined, loginSearch: string): SignInControls {
-  const { assistant, language } = useLinkSetting();
-  const navigate = useNavigate();
+export interface SignInControls {
+  /** Set if there is no request that may be served. Then nothing below sends or leaves. */
+  refusal?: { fault?: MessageKey };
+  form: Form;
+  showForm(form: Form): void;
+  busy: boolean;
+  problem?: Problem;
+  withPassword(credentials: Credentials): void;
+  withProvider(provider: SocialProvider): void;
+  /** Returns to the assistant with `access_denied`. */
+  cancel(): void;
+}
+
+function refusalOf(reading: RequestReading | undefined): SignInControls['refusal'] {
+  if (reading?.kind === 'absent') return {};
+  if (reading?.kind === 'refused') return { fault: reading.fault };
+  return reading?.kind === 'unsupported' ? { fault: 'unsupportedRequest' } : undefined;
+}
+
+/** Signs in for the request in the page's address, and only if its redirect address is registered. */
+export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls {
+  const { assistant, language, search: loginSearch } = useLinkSetting();
+  const reading = useLinkRequest();
+  const request = reading?.kind === 'valid' ? reading.request : undefined;
   const { pending, problem, setProblem, send } = useRequest();
-  // The shell shows this screen until the next has loaded, and it must not be used meanwhile.
-  const [isLeaving, setLeaving] = useState(false);
+  const [form, setForm] = useState<Form>({ name: 'password', email: '' });
 
-  const openAuthorise = useCallback(
-    (signIn: Omit<SignIn, 'loginSearch'>): void => {
-      const { address, session } = authoriseAddress(assistant.id, { ...signIn, loginSearch });
-      setLeaving(true);
-      addEventListener('popstate', () => setLeaving(false), { once: true });
-      void navigate(address, { state: session });
-    },
-    [assistant, loginSearch, navigate],
-  );
-
-  useEffect(() => {
+  const resumeSocialSignIn = useEffectEvent((): void => {
     const provider = request && providerReturnedFrom(request);
     if (!provider) return;
     void send(
       () => completeSocialSignIn(assistant, request),
-      (reply) => openAuthorise({ reply, recipient: request, email: reply.email, provider }),
+      (reply) =>
+        onSignedIn({ reply, recipient: request, loginSearch, email: reply.email, provider }),
     );
-  }, [assistant, request, send, openAuthorise]);
+  });
+  useEffect(() => resumeSocialSignIn(), [request]);
 
   return {
-    busy: pending || isLeaving,
+    refusal: refusalOf(reading),
+    form,
+    showForm(next) {
+      setProblem(undefined);
+      setForm(next);
+    },
+    busy: pending,
     problem,
-    clearProblem: () => setProblem(undefined),
     withPassword(credentials) {
       if (!request) return;
       const payload = { ...credentials, request };
       void send(
         async () => accepted(await callFunction(assistant.callables.password, payload)),
-        (reply) => openAuthorise({ reply, recipient: request, email: credentials.email }),
+        (reply) => onSignedIn({ reply, recipient: request, loginSearch, email: credentials.email }),
       );
     },
     withProvider(provider) {
       if (!request) return;
       void send(() => leaveForProvider({ provider, request }, language.tag));
+    },
+    cancel() {
+      if (request) leaveFor(addressWithError(request, 'access_denied'));
     },
   };
 }

@@ -1,12 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { ASSISTANTS, type Assistant } from '../../contract/parts';
-import { assistantMessageFolder, kitMessageFolder, readLanguages } from './languages';
+import { join } from 'node:path';
+import type { Assistant } from '../../contract/parts';
+import { SAMPLE_MESSAGES } from '../testing/sample-remote';
+import { KIT_MESSAGES, readLanguages } from './languages';
 import { readMessageFolder } from './message-folder';
 import { STARTER_MESSAGES } from './starter-messages';
-
-const packageRoot = resolve(__dirname, '../../../..');
 
 function languagesWith(files: Record<string, unknown>, assistant: Assistant = 'alexa') {
   const messages = mkdtempSync(join(tmpdir(), 'messages-'));
@@ -15,18 +14,15 @@ function languagesWith(files: Record<string, unknown>, assistant: Assistant = 'a
       const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
       writeFileSync(join(messages, name), isRaw ? content : JSON.stringify(content));
     }
-    const languages = readLanguages(assistant, { packageRoot, content: { messages } });
+    const languages = readLanguages(assistant, { own: SAMPLE_MESSAGES, makers: messages });
     return Object.fromEntries(languages.map((language) => [language.tag, language]));
   } finally {
     rmSync(messages, { recursive: true });
   }
 }
 
-test.each([
-  kitMessageFolder(packageRoot),
-  ...ASSISTANTS.map((assistant) => assistantMessageFolder(packageRoot, assistant)),
-])('German and Hindi have every English text in %s', (folder) => {
-  const { files } = readMessageFolder(folder);
+test('German and Hindi have every English text of the kit', () => {
+  const { files } = readMessageFolder(KIT_MESSAGES);
   const keys = Object.fromEntries(files.map(({ tag, entries }) => [tag, Object.keys(entries)]));
   expect(keys).toEqual({ en: keys.en, de: keys.en, hi: keys.en });
 });

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import type { Config } from '../../config/schema';
-import { ASSISTANTS, folderOf, isAssistant, type Assistant } from '../../contract/parts';
-import { Fault } from '../../fault';
+import { ASSISTANTS, isAssistant, type Assistant } from '../../contract/parts';
+import { Fault } from '../../contract/fault';
 import { isRecord } from '../is-record';
 import { DEFAULT_LANGUAGE, widerForms } from '../language/choose-language';
 import { ASSISTANT_KEYS, type Language } from '../language/language';
@@ -11,15 +10,9 @@ import { readMessageFolder, type MessageFile } from './message-folder';
 const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm'];
 const HEADING = 'The link screens’ texts have faults:';
 
-export function kitMessageFolder(packageRoot: string): string {
-  return join(packageRoot, 'shared/src/link-kit/messages');
-}
+export const KIT_MESSAGES = join(__dirname, '../messages');
 
-export function assistantMessageFolder(packageRoot: string, assistant: Assistant): string {
-  return join(packageRoot, folderOf(assistant), 'content/messages');
-}
-
-export function englishIn(files: MessageFile[]): Messages {
+function englishIn(files: MessageFile[]): Messages {
   const english = files.filter(({ tag }) => tag === DEFAULT_LANGUAGE);
   return Object.assign({}, ...english.map(({ entries }) => entries)) as Messages;
 }
@@ -76,12 +69,11 @@ function merged(tag: string, files: MessageFile[]): Language {
 /** Every language of one assistant: the kit's texts, then its own, then the maker's. */
 export function readLanguages(
   assistant: Assistant,
-  { packageRoot, content }: Pick<Config, 'packageRoot' | 'content'>,
+  folders: { own: string; makers?: string },
 ): Language[] {
-  const ownFolder = assistantMessageFolder(packageRoot, assistant);
-  const kit = readMessageFolder(kitMessageFolder(packageRoot));
-  const own = readMessageFolder(ownFolder);
-  const makers = content.messages ? readMessageFolder(content.messages) : { files: [], faults: [] };
+  const kit = readMessageFolder(KIT_MESSAGES);
+  const own = readMessageFolder(folders.own);
+  const makers = folders.makers ? readMessageFolder(folders.makers) : { files: [], faults: [] };
   const builtIn = [...kit.files, ...own.files];
   const english = { kit: englishIn(kit.files), all: englishIn(builtIn) };
 
@@ -89,7 +81,7 @@ export function readLanguages(
   if (unread.length > 0) throw Fault.listing(HEADING, unread);
   const missing = ASSISTANT_KEYS.filter((key) => !Object.hasOwn(english.all, key));
   const faults = [
-    ...missing.map((key) => `${join(ownFolder, 'en.json')}: ${key}: is missing`),
+    ...missing.map((key) => `${join(folders.own, 'en.json')}: ${key}: is missing`),
     ...builtIn.flatMap((file) => faultsIn(file, english.all)),
     ...makers.faults,
     ...makers.files.flatMap((file) => makersFaults(file, assistant, english)),

@@ -1,10 +1,20 @@
-import type { Config } from '../../config/schema';
 import type { PartDefinition } from '../../contract/part-definition';
 import type { Assistant } from '../../contract/parts';
 import { authoriseAddress } from '../addresses/authorise-address';
-import { authoriseRoot, loginPath, PROBE_REDIRECT } from '../addresses/routes';
-import { LANGUAGE_INDEX, languageFile, type LanguageIndex } from '../language/language';
-import { kitMessageFolder, readLanguages } from './languages';
+import { authoriseRoot, PROBE_REDIRECT } from '../addresses/routes';
+import {
+  LANGUAGE_INDEX,
+  languageFile,
+  type Language,
+  type LanguageIndex,
+} from '../language/language';
+import { KIT_MESSAGES, readLanguages } from './languages';
+
+interface LinkPartOptions extends Pick<PartDefinition, 'screens'> {
+  assistant: Assistant;
+  /** The folder of the remote's own texts. */
+  messages: string;
+}
 
 /** An authorise address with a shared location, which draws every part of that screen. */
 function probeAddress(assistant: Assistant): string {
@@ -16,32 +26,28 @@ function probeAddress(assistant: Assistant): string {
   }).address;
 }
 
-function messageFiles(assistant: Assistant, config: Config): Map<string, string> {
-  const languages = readLanguages(assistant, config);
+function messageFiles(languages: Language[]): Map<string, string> {
   const index: LanguageIndex = { version: 1, tags: languages.map(({ tag }) => tag) };
   const files = new Map([[LANGUAGE_INDEX, JSON.stringify(index)]]);
   for (const language of languages) files.set(languageFile(language.tag), JSON.stringify(language));
   return files;
 }
 
-/** The part definition of an assistant's remote, given the modules of its two screens. */
-export function linkPart(
-  assistant: Assistant,
-  modules: { login: string; authorise: string },
-): PartDefinition {
+/** The part definition of an assistant's remote. Each screen with a fixed path is prerendered. */
+export function linkPart({ assistant, messages, screens }: LinkPartOptions): PartDefinition {
+  const paths = Object.values(screens).flatMap((screen) => screen.paths);
+  const others = paths.filter(
+    (path) => /[:*]/.test(path) && !path.startsWith(authoriseRoot(assistant)),
+  );
   return {
-    screens: {
-      login: { paths: [loginPath(assistant)], module: modules.login },
-      // Open-ended, so that an address which was cut short still gets its message.
-      authorise: { paths: [`${authoriseRoot(assistant)}/*`], module: modules.authorise },
-    },
-    inputs: ({ content, packageRoot }) => ({
-      paths: [kitMessageFolder(packageRoot), ...(content.messages ? [content.messages] : [])],
+    screens,
+    inputs: ({ content }) => ({
+      paths: [KIT_MESSAGES, ...(content.messages ? [content.messages] : [])],
     }),
-    content: async (config) => ({
-      files: messageFiles(assistant, config),
-      pages: [loginPath(assistant)],
-      probes: [probeAddress(assistant)],
+    content: async ({ content }) => ({
+      files: messageFiles(readLanguages(assistant, { own: messages, makers: content.messages })),
+      pages: paths.filter((path) => !/[:*]/.test(path)),
+      probes: [probeAddress(assistant), ...others.map((path) => path.replace(/:\w+|\*/g, 'probe'))],
     }),
   };
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { Fault, messageOf } from '../../fault';
+import { Fault, messageOf } from '../../contract/fault';
 import { parseJsonFile } from '../../files/json-file';
 import { isRecord } from '../is-record';
 

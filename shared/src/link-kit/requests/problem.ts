@@ -1,4 +1,4 @@
-import type { Reason, Refusal } from '../../api/callables';
+import type { Reason, Refusal } from '../../contract/callables';
 import { isRecord } from '../is-record';
 import type { MessageKey } from '../language/language';
 

@@ -1,20 +1,19 @@
 import { act, render } from '@testing-library/react';
-import { resolve } from 'node:path';
 import { useEffect, useState, type ReactElement } from 'react';
 import { BrowserRouter, useLocation } from 'react-router-dom';
 import { resolveConfig } from '../../config/read-config';
 import type { PartDefinition } from '../../contract/part-definition';
+import { routeFor } from '../../contract/routes';
 import type { Page, Screen, ScreenContext } from '../../contract/screen';
 import type { Site } from '../../contract/site';
 
-export const packageRoot = resolve(__dirname, '../../../..');
 export const REDIRECT = 'https://assistant.example/link/VENDOR';
 export const REQUEST_QUERY = `?${new URLSearchParams({ redirect_uri: REDIRECT, state: 's1' })}`;
 
 export interface LinkRemote {
   part: PartDefinition;
-  login: Screen;
-  authorise: Screen;
+  /** By their names in `part`. */
+  screens: Record<string, Screen>;
 }
 
 export interface Visit {
@@ -24,7 +23,7 @@ export interface Visit {
   unreachable?: string[];
 }
 
-const config = resolveConfig({ brand: { name: 'Acme' } }, { folder: packageRoot, packageRoot });
+const config = resolveConfig({ brand: { name: 'Acme' } }, { folder: __dirname });
 
 function siteFor({ linking }: Visit): Site {
   const origin = 'http://localhost';
@@ -66,7 +65,10 @@ function Outlet({ remote, visit }: { remote: LinkRemote; visit: Visit }): ReactE
   const { pathname } = useLocation();
   const [shown, setShown] = useState<{ pathname: string; page: Page }>();
   useEffect(() => {
-    const screen = pathname.endsWith('/login') ? remote.login : remote.authorise;
+    const [name] = Object.entries(remote.part.screens).find(([, { paths }]) =>
+      routeFor(paths, pathname),
+    )!;
+    const screen = remote.screens[name];
     void contextFor(remote.part, visit)
       .then(screen)
       .then((page) => setShown({ pathname, page }));

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button';
-import { cancelLink } from '../addresses/cancel-link';
-import type { Recipient } from '../addresses/return-address';
 import { useText } from '../link-context';
 
-export function CancelButton({ recipient }: { recipient: Recipient }): ReactElement {
+export function CancelButton({ onCancel }: { onCancel(): void }): ReactElement {
   const text = useText();
   return (
-    <Button variant="quiet" onClick={() => cancelLink(recipient)}>
+    <Button variant="quiet" onClick={onCancel}>
       {text('cancel')}
     </Button>
   );

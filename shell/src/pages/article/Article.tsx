@@ -1,6 +1,6 @@
+import { Container } from '@porchlight/shared/ui';
 import type { ComponentType, ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { Container } from '@porchlight/shared/ui/Container';
 import type { Block, PageContent } from '../content/page-content';
 import { PageHeading } from '../content/PageHeading';
 import { RichText } from '../content/RichText';

@@ -1,5 +1,5 @@
+import { Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
-import { Container } from '@porchlight/shared/ui/Container';
 import type { PageContent } from '../content/page-content';
 import { PageHeading } from '../content/PageHeading';
 import { RichText } from '../content/RichText';

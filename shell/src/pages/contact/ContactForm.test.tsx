@@ -2,13 +2,13 @@
  * @jest-environment jsdom
  * @jest-environment-options {"customExportConditions": ["node"]}
  */
+import { callFunction } from '@porchlight/shared/firebase';
 import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
-import { callFunction } from '@porchlight/shared/firebase/client';
 import { ContactForm } from './ContactForm';
 
-jest.mock('@porchlight/shared/firebase/client', () => ({ callFunction: jest.fn() }));
+jest.mock('@porchlight/shared/firebase', () => ({ callFunction: jest.fn() }));
 const call = jest.mocked(callFunction);
 
 const MESSAGE = {

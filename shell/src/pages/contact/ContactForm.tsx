@@ -1,11 +1,15 @@
-import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import type { ContactMessage } from '@porchlight/shared/contract';
+import {
+  Button,
+  Field,
+  Notice,
+  TextArea,
+  typedValues,
+  useHydrated,
+  useTypedValues,
+} from '@porchlight/shared/ui';
 import { useFormik } from 'formik';
-import type { ContactMessage } from '@porchlight/shared/api/callables';
-import { Button } from '@porchlight/shared/ui/Button';
-import { Field, TextArea } from '@porchlight/shared/ui/Field';
-import { Notice } from '@porchlight/shared/ui/Notice';
-import { useHydrated } from '@porchlight/shared/ui/use-hydrated';
-import { typedValues, useTypedValues } from '@porchlight/shared/ui/use-typed-values';
+import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { contactSchema } from './contact-schema';
 import styles from './Contact.module.css';
 import { sendMessage, type Outcome } from './send-message';

@@ -1,5 +1,5 @@
+import { CONTACT_LIMITS, type ContactMessage } from '@porchlight/shared/contract';
 import { object, string, type ObjectSchema, type StringSchema } from 'yup';
-import { CONTACT_LIMITS, type ContactMessage } from '@porchlight/shared/api/callables';
 
 function text(field: keyof ContactMessage): StringSchema {
   const limit = CONTACT_LIMITS[field];

@@ -1,4 +1,4 @@
-import type { Screen } from '@porchlight/shared/contract/screen';
+import type { Screen } from '@porchlight/shared/contract';
 import { AssetUrl } from '../content/Figure';
 import { loadPage, routeOf } from '../content/load-page';
 import { Contact } from './Contact';

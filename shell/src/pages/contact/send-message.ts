@@ -1,5 +1,5 @@
-import type { ContactMessage } from '@porchlight/shared/api/callables';
-import { callFunction } from '@porchlight/shared/firebase/client';
+import type { ContactMessage } from '@porchlight/shared/contract';
+import { callFunction } from '@porchlight/shared/firebase';
 
 export interface Outcome {
   tone: 'success' | 'error';

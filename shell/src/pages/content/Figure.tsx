@@ -1,6 +1,6 @@
+import type { ScreenContext } from '@porchlight/shared/contract';
+import { classNames } from '@porchlight/shared/ui';
 import { createContext, use, type ReactElement } from 'react';
-import type { ScreenContext } from '@porchlight/shared/contract/screen';
-import { classNames } from '@porchlight/shared/ui/class-names';
 import type { Picture } from './page-content';
 import styles from './Figure.module.css';
 

@@ -1,5 +1,5 @@
+import { SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
-import { SampleTag } from '@porchlight/shared/ui/SampleTag';
 import type { PageContent } from './page-content';
 import styles from './PageHeading.module.css';
 import { RichText } from './RichText';

@@ -1,7 +1,6 @@
+import { buttonClass, classNames, type ButtonLook } from '@porchlight/shared/ui';
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { buttonClass, type ButtonLook } from '@porchlight/shared/ui/Button';
-import { classNames } from '@porchlight/shared/ui/class-names';
 import { Figure, PagePicture } from './Figure';
 import { hasTag, isPicture, type RichElement, type RichNode } from './page-content';
 import styles from './RichText.module.css';

@@ -1,4 +1,4 @@
-import type { PageHead, ScreenContext } from '@porchlight/shared/contract/screen';
+import type { PageHead, ScreenContext } from '@porchlight/shared/contract';
 import { dataPathOf, type PageContent, type PageName } from './page-content';
 
 export async function readRequired<Data>(context: ScreenContext, path: string): Promise<Data> {

@@ -1,8 +1,7 @@
+import type { SiteSettings } from '@porchlight/shared/contract';
+import { buttonClass, Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import type { SiteSettings } from '@porchlight/shared/contract/site';
-import { buttonClass } from '@porchlight/shared/ui/Button';
-import { Container } from '@porchlight/shared/ui/Container';
 import { customerSupport, FAQ, GALLERY } from '../../layout/navigation';
 import type { Teasers } from '../content/page-content';
 import styles from './TeaserCards.module.css';

@@ -1,6 +1,5 @@
+import { Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactNode } from 'react';
-import { Container } from '@porchlight/shared/ui/Container';
-import { SampleTag } from '@porchlight/shared/ui/SampleTag';
 import type { Teasers } from '../content/page-content';
 import { RichText } from '../content/RichText';
 import styles from './Testimonial.module.css';

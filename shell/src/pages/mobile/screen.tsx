@@ -1,4 +1,4 @@
-import type { Screen } from '@porchlight/shared/contract/screen';
+import type { Screen } from '@porchlight/shared/contract';
 import { AssetUrl } from '../content/Figure';
 import { loadPage, readRequired } from '../content/load-page';
 import { TEASERS_PATH, type Teasers } from '../content/page-content';

@@ -1,7 +1,5 @@
+import { classNames, Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
-import { classNames } from '@porchlight/shared/ui/class-names';
-import { Container } from '@porchlight/shared/ui/Container';
-import { SampleTag } from '@porchlight/shared/ui/SampleTag';
 import { Figure, PagePicture } from '../content/Figure';
 import { hasTag, type Picture, type RichNode, type Section } from '../content/page-content';
 import { RichText } from '../content/RichText';

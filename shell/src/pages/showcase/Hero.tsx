@@ -1,7 +1,5 @@
+import { classNames, Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { classNames } from '@porchlight/shared/ui/class-names';
-import { Container } from '@porchlight/shared/ui/Container';
-import { SampleTag } from '@porchlight/shared/ui/SampleTag';
 import { Figure } from '../content/Figure';
 import type { PageContent } from '../content/page-content';
 import { RichText } from '../content/RichText';

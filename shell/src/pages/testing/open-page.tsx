@@ -1,19 +1,16 @@
-import { join } from 'node:path';
+import type { Config } from '@porchlight/shared/config';
+import { matchScreen, type Page, type Site } from '@porchlight/shared/contract';
 import { MemoryRouter } from 'react-router-dom';
-import type { Config } from '@porchlight/shared/config/schema';
-import { screenFor } from '@porchlight/shared/contract/routes';
-import type { Page, Screen } from '@porchlight/shared/contract/screen';
-import type { Site } from '@porchlight/shared/contract/site';
 import shell from '../../../part';
 import { makerSite } from '../../../release/testing/maker-site';
 import { Layout } from '../../layout/Layout';
+import { screens } from '../../own-screens';
 
 /** A page inside the layout, from the shell's real content and screens. */
 export async function openPage(address: string, config: Config = makerSite()): Promise<Page> {
   const { pathname } = new URL(address, 'https://site.example');
   const { files } = await shell.content(config);
-  const { module } = screenFor(Object.values(shell.screens), pathname)!;
-  const screen: Screen = (await import(join(config.packageRoot, 'shell', module))).default;
+  const { default: screen } = await matchScreen(screens, pathname)!.screen.load();
   const site = {
     ...config,
     brand: { ...config.brand, logoUrl: '/logo.svg' },

@@ -1,4 +1,4 @@
-import { styleMark, type Asset } from '@porchlight/shared/contract/release';
+import { styleMark, type Asset } from '@porchlight/shared/contract';
 import { LoadFailure } from './load-failure';
 
 const downloads = new Map<string, Promise<unknown>>();
@@ -29,6 +29,12 @@ function once<Result>(url: string, start: (url: string) => Promise<Result>): Pro
 export function abandonDownloads(origin: string, alsoFinished: string): void {
   for (const url of unfinished) if (url.startsWith(`${origin}/`)) downloads.delete(url);
   downloads.delete(alsoFinished);
+}
+
+export function forgetJson(origin: string): void {
+  for (const url of downloads.keys()) {
+    if (url.startsWith(`${origin}/`) && url.endsWith('.json')) downloads.delete(url);
+  }
 }
 
 function attach(element: HTMLScriptElement | HTMLLinkElement, asset: Asset): Promise<void> {

@@ -1,7 +1,5 @@
-import type { LoadFailureReport } from '@porchlight/shared/api/callables';
-import type { Part } from '@porchlight/shared/contract/parts';
-import { messageOf } from '@porchlight/shared/fault';
-import { callFunction } from '@porchlight/shared/firebase/client';
+import { messageOf, type LoadFailureReport, type Part } from '@porchlight/shared/contract';
+import { callFunction } from '@porchlight/shared/firebase';
 
 const MAX_REPORTS_A_PAGE = 5;
 const reported = new Set<string>();

@@ -1,14 +1,16 @@
-import { screens } from '@porchlight/screens';
-import { ownerOf, type Part } from '@porchlight/shared/contract/parts';
-import { releaseFileUrl, type Boot } from '@porchlight/shared/contract/release';
 import {
   HOME_PATH,
   isSamePath,
   MARKETING_PATHS,
-  matchesPattern,
-} from '@porchlight/shared/contract/routes';
+  releaseFileUrl,
+  routeFor,
+  type Boot,
+  type Part,
+} from '@porchlight/shared/contract';
+import { matchRoutes } from 'react-router-dom';
+import { routes, type ShellRoute } from '../../routes';
 import type { View } from '../view';
-import { downloadJson } from './download';
+import { downloadJson, forgetJson } from './download';
 import { firstToLoad } from './first-to-load';
 import { reportFailure, withDeadline } from './load-failure';
 import { forgetRemote, remoteSources } from './remote-sources';
@@ -31,19 +33,33 @@ export interface ViewOpener {
   prefetch(pathname: string): void;
   /** The next attempt at this part asks again which release is live. */
   forget(part: Part): void;
+  /** For `porchlight dev`, where a release's data files change under their names. */
+  forgetData(part: Part): void;
 }
 
 export function createViewOpener(boot: Boot): ViewOpener {
   const { site, shellRelease, snapshot } = boot;
   // A part keeps the release that last worked, so that two screens of one flow never differ.
-  const working = new Map<Part, ScreenSource>([['shell', bundledSource(shellRelease, screens)]]);
+  const working = new Map<Part, ScreenSource>();
 
-  async function viewFrom(source: ScreenSource, address: Address, isFirst: boolean): Promise<View> {
+  function routeAt(pathname: string): ShellRoute {
+    if (site.marketingSiteUrl && routeFor(MARKETING_PATHS, pathname)) {
+      return { path: pathname, redirect: site.marketingSiteUrl };
+    }
+    return matchRoutes(routes, { pathname })?.[0]?.route ?? { path: pathname, redirect: HOME_PATH };
+  }
+
+  async function viewFrom(
+    part: Part,
+    source: ScreenSource,
+    address: Address,
+    isFirst: boolean,
+  ): Promise<View> {
     const { pathname, search } = address;
     const { release, isPreview } = source;
-    const part = ownerOf(pathname);
-    const screen = await source.loadScreen(pathname);
-    if (!screen) return { kind: 'redirect', to: HOME_PATH };
+    const found = await source.loadScreen(pathname);
+    if (!found) return { kind: 'redirect', to: HOME_PATH };
+    const { screen, route } = found;
 
     const own = snapshot?.part === part && snapshot.release === release ? snapshot : undefined;
     const hydrates = isFirst && own !== undefined && isSamePath(own.pathname, pathname);
@@ -54,47 +70,44 @@ export function createViewOpener(boot: Boot): ViewOpener {
         : downloadJson<Value>(assetUrl(path));
     const { languages } = navigator;
     const context = { pathname, search, languages, snapshot: hydrates, site, assetUrl, readData };
-    return { kind: 'page', part, release, page: await screen(context), hydrates, isPreview };
+    const page = await screen(context);
+    const isLayout = source.hasNestedRoutes && route.endsWith('*');
+    return { kind: 'page', part, release, route, page, isLayout, hydrates, isPreview };
   }
 
-  async function sourcesOf(part: Part): Promise<ScreenSource[]> {
-    const known = working.get(part);
-    if (known) return [known];
-    return part === 'shell' ? [] : remoteSources(part, boot);
+  async function sourcesOf({ path, screen, remote }: ShellRoute): Promise<ScreenSource[]> {
+    if (!remote) return screen ? [bundledSource(shellRelease, path, screen)] : [];
+    const known = working.get(remote);
+    return known ? [known] : remoteSources(remote, boot);
   }
 
   function forget(part: Part): void {
-    if (part !== 'shell') working.delete(part);
+    working.delete(part);
     forgetRemote(site.origins[part]);
   }
 
-  function externalAddress(pathname: string): string | null {
-    const isExternal = MARKETING_PATHS.some((path) => matchesPattern(path, pathname));
-    return isExternal ? site.marketingSiteUrl : null;
-  }
-
   async function open(address: Address, isFirst: boolean): Promise<View> {
-    const external = externalAddress(address.pathname);
-    if (external) return { kind: 'redirect', to: external };
+    const route = routeAt(address.pathname);
+    if (route.redirect) return { kind: 'redirect', to: route.redirect };
 
-    const part = ownerOf(address.pathname);
+    const part = route.remote ?? 'shell';
     let sources: ScreenSource[] = [];
     const attempt = async (source: ScreenSource): Promise<[ScreenSource, View]> => {
       try {
-        return [source, await viewFrom(source, address, isFirst)];
+        return [source, await viewFrom(part, source, address, isFirst)];
       } catch (error) {
         reportFailure(part, source.release, error);
         throw error;
       }
     };
     const load = async (): Promise<[ScreenSource, View]> => {
-      sources = await sourcesOf(part);
+      sources = await sourcesOf(route);
       return firstToLoad(sources, attempt, FALL_BACK_MS);
     };
 
     try {
       const [source, view] = await withDeadline(load(), GIVE_UP_MS);
-      working.set(part, source);
+      if (route.remote) working.set(part, source);
       return view;
     } catch (error) {
       reportFailure(part, sources[0]?.release ?? null, error);
@@ -107,10 +120,10 @@ export function createViewOpener(boot: Boot): ViewOpener {
   }
 
   function prefetch(pathname: string): void {
-    if (externalAddress(pathname)) return;
-    const part = ownerOf(pathname);
-    sourcesOf(part)
-      .then(([source]) => source && viewFrom(source, { pathname, search: '' }, false))
+    const route = routeAt(pathname);
+    const part = route.remote ?? 'shell';
+    sourcesOf(route)
+      .then(([source]) => source && viewFrom(part, source, { pathname, search: '' }, false))
       .catch(() => undefined);
   }
 
@@ -119,5 +132,9 @@ export function createViewOpener(boot: Boot): ViewOpener {
     open: (address) => open(address, false),
     prefetch,
     forget,
+    forgetData(part) {
+      if (snapshot?.part === part) snapshot.data = {};
+      forgetJson(site.origins[part]);
+    },
   };
 }

@@ -1,4 +1,4 @@
-import type { Part } from '@porchlight/shared/contract/parts';
+import type { Part } from '@porchlight/shared/contract';
 import { recall, remember } from '../tab-storage';
 
 const PARAMETER = 'preview';

@@ -1,18 +1,17 @@
-import type { Remote } from '@porchlight/shared/contract/parts';
 import {
   POINTER_FILE,
   releaseFileUrl,
+  matchScreen,
   type Asset,
   type Boot,
   type Pointer,
   type ReleaseRef,
-} from '@porchlight/shared/contract/release';
-import { screenFor } from '@porchlight/shared/contract/routes';
-import type { Screen } from '@porchlight/shared/contract/screen';
+  type Remote,
+} from '@porchlight/shared/contract';
 import { abandonDownloads, downloadJson, downloadScript, downloadStyle } from './download';
 import { LoadFailure } from './load-failure';
 import { previewOf } from './preview';
-import type { ScreenSource } from './screen-source';
+import type { RoutedScreen, ScreenSource } from './screen-source';
 
 function loadFederation(): Promise<typeof import('./federation')> {
   return import(/* webpackChunkName: "federation" */ './federation').catch((error: unknown) => {
@@ -21,12 +20,14 @@ function loadFederation(): Promise<typeof import('./federation')> {
 }
 
 async function loadScreen(
+  boot: Boot,
   origin: string,
   release: ReleaseRef,
   pathname: string,
-): Promise<Screen | undefined> {
-  const screen = screenFor(release.screens, pathname);
-  if (!screen) return undefined;
+): Promise<RoutedScreen | undefined> {
+  const match = matchScreen(release.screens, pathname);
+  if (!match) return undefined;
+  const { screen, route } = match;
 
   // The pointer lists every file, so all load at once instead of each finding the next.
   const urlOf = (asset: Asset): string => releaseFileUrl(origin, release.id, asset.path);
@@ -35,7 +36,16 @@ async function loadScreen(
     ...[release.entry, ...screen.scripts].map((asset) => downloadScript(urlOf(asset), asset)),
     ...screen.styles.map((asset) => downloadStyle(urlOf(asset), asset)),
   ]);
-  return importScreen(release.container, urlOf(release.entry), screen.name);
+  return {
+    route,
+    screen: await importScreen(boot, release.container, urlOf(release.entry), screen.name),
+  };
+}
+
+/** Any other release may count on its screen being mounted afresh for each path. */
+function hasNestedRoutes({ shared }: ReleaseRef): boolean {
+  const imported = shared['react-router-dom']?.exports ?? [];
+  return imported.includes('Routes') || imported.includes('useRoutes');
 }
 
 /** The releases to try, best first. The pointer is read once, so a tab stays on its release. */
@@ -52,10 +62,11 @@ export async function remoteSources(remote: Remote, boot: Boot): Promise<ScreenS
   return releases.map((release) => ({
     release: release.id,
     isPreview: release === preview,
+    hasNestedRoutes: hasNestedRoutes(release),
     async loadScreen(pathname) {
       const [misfit] = misfits(boot, remote, release);
       if (misfit) throw new LoadFailure('incompatible', misfit);
-      return loadScreen(origin, release, pathname);
+      return loadScreen(boot, origin, release, pathname);
     },
   }));
 }

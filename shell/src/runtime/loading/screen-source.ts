@@ -1,22 +1,29 @@
-import { screenFor } from '@porchlight/shared/contract/routes';
-import type { BundledScreen, Screen } from '@porchlight/shared/contract/screen';
+import type { Screen } from '@porchlight/shared/contract';
+import type { OwnScreen } from '../../routes';
 import { LoadFailure } from './load-failure';
+
+export interface RoutedScreen {
+  screen: Screen;
+  /** The one of its paths that the address matches. */
+  route: string;
+}
 
 /** One release of one part, from which screens can be loaded. */
 export interface ScreenSource {
   release: string;
   isPreview?: boolean;
+  hasNestedRoutes?: boolean;
   /** Undefined if the release has no screen at that path. */
-  loadScreen(pathname: string): Promise<Screen | undefined>;
+  loadScreen(pathname: string): Promise<RoutedScreen | undefined>;
 }
 
-/** Screens that were built together with the shell. */
-export function bundledSource(release: string, screens: BundledScreen[]): ScreenSource {
+/** A screen that was built together with the shell. */
+export function bundledSource(release: string, route: string, { load }: OwnScreen): ScreenSource {
   return {
     release,
-    async loadScreen(pathname) {
+    async loadScreen() {
       try {
-        return (await screenFor(screens, pathname)?.load())?.default;
+        return { screen: (await load()).default, route };
       } catch (error) {
         const didNotArrive = error instanceof Error && error.name === 'ChunkLoadError';
         throw didNotArrive ? new LoadFailure('network', error.message) : error;

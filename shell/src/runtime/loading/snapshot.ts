@@ -1,4 +1,4 @@
-import type { Part } from '@porchlight/shared/contract/parts';
+import type { Part } from '@porchlight/shared/contract';
 import type { FailedView } from '../view';
 import { withDeadline } from './load-failure';
 

@@ -1,5 +1,4 @@
-import { headTags } from '@porchlight/shared/contract/head-tags';
-import type { Site } from '@porchlight/shared/contract/site';
+import { headTags, type Site } from '@porchlight/shared/contract';
 import type { View } from '../view';
 
 export function applyHead(view: View, site: Site, pathname: string): void {

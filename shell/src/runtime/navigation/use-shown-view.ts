@@ -1,4 +1,4 @@
-import type { Part } from '@porchlight/shared/contract/parts';
+import type { Part } from '@porchlight/shared/contract';
 import { useCallback, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
@@ -61,13 +61,14 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
 
   const retry = useCallback(() => setRetrying(true), []);
   useEffect(() => {
-    // `porchlight dev` sends this, to have a remote's new build take the old one's place.
-    const swap = (event: Event): void => {
-      opener.forget((event as CustomEvent<Part>).detail);
+    if (process.env.NODE_ENV === 'production') return;
+    // `porchlight dev` sends this after a save, to have the screen called again.
+    const reopen = (event: Event): void => {
+      opener.forgetData((event as CustomEvent<Part>).detail);
       retry();
     };
-    addEventListener('part-released', swap);
-    return () => removeEventListener('part-released', swap);
+    addEventListener('part-changed', reopen);
+    return () => removeEventListener('part-changed', reopen);
   }, [opener, retry]);
 
   const fail = (error: unknown): void => {

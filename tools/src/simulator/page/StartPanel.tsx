@@ -1,6 +1,6 @@
-import { ASSISTANTS } from '@porchlight/shared/contract/parts';
+import { DEMO_SIGN_IN } from '@porchlight/functions';
+import { ASSISTANTS } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
-import { DEMO_SIGN_IN } from '../../local/backend/demo-accounts';
 import { ASSISTANT_NAMES } from '../../oauth-client/authorization';
 import type { Locale } from '../locales';
 

@@ -1,7 +1,8 @@
 import { randomText } from '../../oauth-client/authorization';
 import { locationsOf } from '../../oauth-client/oauth-client';
 import { clientFor } from '../player';
-import { demand, demandReply, type Rule } from '../rule';
+import { demand, demandReply } from '../demand';
+import type { Rule } from '../rule';
 import { signIn, submitLogin } from '../sign-in-screens';
 import { RESTORE_FUNCTIONS } from './remedies';
 

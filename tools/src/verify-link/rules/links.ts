@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { randomText } from '../../oauth-client/authorization';
 import { locationsOf } from '../../oauth-client/oauth-client';
-import { demand, demandReply, type Rule } from '../rule';
+import { demand, demandReply } from '../demand';
+import type { Rule } from '../rule';
 import { RESTORE_FUNCTIONS } from './remedies';
 
 export const LINK_RULES: Rule[] = [

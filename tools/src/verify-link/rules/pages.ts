@@ -1,7 +1,8 @@
 import { loginAddress } from '../../oauth-client/authorization';
 import { requestSite, type Reply } from '../../oauth-client/site-request';
 import type { Player } from '../player';
-import { demand, type Rule } from '../rule';
+import { demand } from '../demand';
+import type { Rule } from '../rule';
 
 const HEADER_REMEDY =
   'Deploy the shell again, and let no proxy or CDN in front of it drop headers.';

@@ -1,5 +1,6 @@
-import { REDIRECT_PREFIXES } from '../../redirect-addresses';
-import { demand, type Rule } from '../rule';
+import { REDIRECT_PREFIXES } from '../../oauth-client/redirect-addresses';
+import { demand } from '../demand';
+import type { Rule } from '../rule';
 import { signIn } from '../sign-in-screens';
 
 export const SETUP_RULES: Rule[] = [

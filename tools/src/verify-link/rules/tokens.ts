@@ -1,6 +1,7 @@
 import { randomText } from '../../oauth-client/authorization';
 import { locationsOf } from '../../oauth-client/oauth-client';
-import { demand, demandReply, type Rule } from '../rule';
+import { demand, demandReply } from '../demand';
+import type { Rule } from '../rule';
 import { RESTORE_FUNCTIONS } from './remedies';
 
 const HOUR_IN_SECONDS = 3600;

@@ -1,0 +1,94 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Fault, type Location } from '@porchlight/shared/contract';
+import { parseJsonFile } from '@porchlight/shared/files';
+import type { LocationMap, Locations } from '../links/locations';
+import type { AccountsFile } from './accounts-file';
+import { DEMO_ACCOUNTS } from './demo-accounts';
+import { differs, emulatorUser, type EmulatorUser } from './emulator/emulator-user';
+
+const FORMAT = 1;
+
+interface Saved {
+  format: number;
+  users: EmulatorUser[];
+  locations: Record<string, Location>;
+}
+
+function sharedEmails(users: Iterable<EmulatorUser>): string[] {
+  const owners = new Map<string, string>();
+  const faults: string[] = [];
+  for (const { email, localId } of users) {
+    if (!email) continue;
+    if (owners.has(email)) faults.push(`${email} is both "${owners.get(email)}" and "${localId}"`);
+    owners.set(email, localId);
+  }
+  return faults;
+}
+
+/** Stands in for the maker's app: its users and their locations. A new folder has the demo's. */
+export class LocalAccounts implements Locations {
+  private readonly file: string;
+  private users = new Map<string, EmulatorUser>();
+  private locations: LocationMap = new Map();
+
+  constructor(dataDir: string) {
+    this.file = join(dataDir, 'backend', 'accounts.json');
+    if (existsSync(this.file)) this.load();
+    else this.merge(DEMO_ACCOUNTS);
+  }
+
+  allUsers(): EmulatorUser[] {
+    return [...this.users.values()];
+  }
+
+  /** Adds or updates users and locations: all of them or, on a fault, none. */
+  apply(accounts: AccountsFile): void {
+    this.merge(accounts);
+    this.save();
+  }
+
+  /** Follows a change in the emulator. No `user` means that it was deleted. */
+  follow(userId: string, user: EmulatorUser | undefined): void {
+    if (!differs(user, this.users.get(userId))) return;
+    if (user) this.users.set(userId, user);
+    else this.users.delete(userId);
+    this.save();
+  }
+
+  async ofUser(): Promise<LocationMap> {
+    return this.locations;
+  }
+
+  async withIds(): Promise<LocationMap> {
+    return this.locations;
+  }
+
+  private merge({ users, locations }: AccountsFile): void {
+    const merged = new Map(this.users);
+    for (const entry of users) merged.set(entry.uid, emulatorUser(entry, merged.get(entry.uid)));
+    const faults = sharedEmails(merged.values());
+    if (faults.length > 0) throw Fault.listing('An email can belong to only one uid:', faults);
+
+    this.users = merged;
+    this.locations = new Map([...this.locations, ...Object.entries(locations)]);
+  }
+
+  private load(): void {
+    const saved = parseJsonFile(readFileSync(this.file), this.file) as Saved;
+    if (saved.format !== FORMAT) {
+      throw new Fault(`${this.file} has format ${saved.format}; this version reads ${FORMAT}`);
+    }
+    this.users = new Map(saved.users.map((user) => [user.localId, user]));
+    this.locations = new Map(Object.entries(saved.locations));
+  }
+
+  /** The rename is atomic, so a kill leaves the old file or the new one. */
+  private save(): void {
+    const locations = Object.fromEntries(this.locations);
+    const saved: Saved = { format: FORMAT, users: this.allUsers(), locations };
+    mkdirSync(dirname(this.file), { recursive: true });
+    writeFileSync(`${this.file}.next`, JSON.stringify(saved), { mode: 0o600 });
+    renameSync(`${this.file}.next`, this.file);
+  }
+}

@@ -1,0 +1,97 @@
+import type { RequestListener } from 'node:http';
+import type { Config } from '@porchlight/shared/config';
+import type { Environment } from '@porchlight/shared/contract';
+import { DEVICE_CLOUD, type Backend } from '../backend';
+import { EMULATED_DEADLINES } from '../http/host';
+import { MINUTE } from '../limits';
+import { forgetUser } from '../links/links';
+import { describeFailure, logLine, type WriteLine } from '../log';
+import { policyOf } from '../production/settings';
+import { readAccountsFile } from './accounts-file';
+import { startAuthEmulator } from './emulator/auth-emulator';
+import type { EmulatorUser } from './emulator/emulator-user';
+import { LocalAccounts } from './local-accounts';
+import { openLocalStore } from './local-store';
+import { demoSecret } from './demo-accounts';
+
+const FUNCTION_PATHS = /^\/(api|oauth)\//;
+const EMULATOR_PATHS = /^\/((identitytoolkit|securetoken)\.googleapis\.com|emulator)\//;
+const CLEAN_UP_INTERVAL = 5 * MINUTE;
+
+export interface LocalBackendOptions {
+  config: Config;
+  dataDir: string;
+  environment: Pick<Environment, 'assistants' | 'firebase'>;
+  accountsFile?: string;
+  log?: WriteLine;
+  now?: () => number;
+}
+
+export interface LocalBackend {
+  handles(url: string): boolean;
+  listener: RequestListener;
+  /** What the handlers work with. It settles when the Auth emulator answers; requests wait for it. */
+  backend: Promise<Backend>;
+  close(): Promise<void>;
+}
+
+function demoSecrets(assistants: Environment['assistants']): Backend['secrets'] {
+  return {
+    alexa: [demoSecret(assistants.alexa.clientId)],
+    google: [demoSecret(assistants.google.clientId)],
+    [DEVICE_CLOUD]: [demoSecret(DEVICE_CLOUD)],
+  };
+}
+
+/** The production handlers, with LMDB for Firestore and the Auth emulator for Firebase Auth. */
+export async function startLocalBackend(options: LocalBackendOptions): Promise<LocalBackend> {
+  const { config, dataDir, environment, accountsFile, log = console.log, now = Date.now } = options;
+  const logFailure = (step: string) => (error: unknown) => {
+    log(logLine({ step, outcome: 'failed', reason: describeFailure(error) }, {}));
+  };
+
+  const accounts = new LocalAccounts(dataDir);
+  if (accountsFile) accounts.apply(readAccountsFile(accountsFile));
+  const store = openLocalStore(dataDir);
+
+  const follow = async (userId: string, user?: EmulatorUser): Promise<void> => {
+    accounts.follow(userId, user);
+    if (!user) await forgetUser(store, userId, now());
+  };
+  const emulator = await startAuthEmulator(
+    environment.firebase.projectId,
+    accounts.allUsers(),
+    ({ userId, user }) => follow(userId, user).catch(logFailure('save-account')),
+  );
+  // Firebase's SDKs are slow to load, and most commands that import this package need neither.
+  const { emulatedIdentity } = await import('./emulator/emulated-identity');
+  const { mountFunctions } = await import('./mount-functions');
+  const backend = emulator.host.then((host): Backend => ({
+    policy: policyOf(config, { assistants: environment.assistants, trustedProxies: 0 }),
+    secrets: demoSecrets(environment.assistants),
+    store,
+    identity: emulatedIdentity(environment.firebase, host),
+    locations: accounts,
+    now,
+  }));
+  backend.catch(logFailure('start-auth-emulator'));
+  const functions = mountFunctions({ backend: () => backend, log, deadlines: EMULATED_DEADLINES });
+
+  const cleanUp = (): Promise<void> => store.removeExpired(now()).catch(logFailure('clean-up'));
+  let cleaning = cleanUp();
+  const timer = setInterval(() => (cleaning = cleanUp()), CLEAN_UP_INTERVAL).unref();
+
+  return {
+    backend,
+    handles: (url) => FUNCTION_PATHS.test(url) || EMULATOR_PATHS.test(url),
+    listener(request, response) {
+      if (!EMULATOR_PATHS.test(request.url ?? '')) return functions(request, response);
+      emulator.proxy(request, response).catch(() => response.writeHead(503).end());
+    },
+    async close() {
+      clearInterval(timer);
+      await Promise.all([emulator.close(), cleaning]);
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { dirname, join } from 'node:path';
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import type { HttpsFunction, Request } from 'firebase-functions/v2/https';
+import { callableFunction } from '../http/callable-function';
+import type { Host } from '../http/host';
+import { oauthFunction } from '../http/oauth-function';
+import { CALLABLE_NAMES } from '../http/routes';
+import { SIZES } from '../limits';
+import { logLine } from '../log';
+
+/** The SDK prints a debug line for every call, and has no setting for that. */
+function muteSdkDebugLines(): void {
+  const file = join(dirname(require.resolve('firebase-functions/logger')), 'common.js');
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the package does not export it
+  const sdk = require(file) as { UNPATCHED_CONSOLE?: Pick<Console, 'debug'> };
+  if (sdk.UNPATCHED_CONSOLE) sdk.UNPATCHED_CONSOLE.debug = () => {};
+}
+
+function keepRawBody(request: IncomingMessage, _response: unknown, rawBody: Buffer): void {
+  Object.assign(request, { rawBody });
+}
+
+function asHandler(cloudFunction: HttpsFunction): RequestHandler {
+  return (request, response) => cloudFunction(request as Request, response);
+}
+
+/** Express's own handler would print the error, which quotes the body. */
+function refuseUnreadableBody(host: Host, step: string, error: unknown): ErrorRequestHandler {
+  return (fault: { status?: number; type?: string }, _request, response, next) => {
+    if (!fault.status) return next(fault);
+    host.log(logLine({ step, outcome: 'refused', reason: fault.type }, {}));
+    response.status(fault.status).set('Cache-Control', 'no-store').json({ error });
+  };
+}
+
+/** Does for the functions what Hosting's rewrites and Cloud Functions' body parsers do. */
+export function mountFunctions(host: Host): RequestListener {
+  muteSdkDebugLines();
+  const app = express().disable('x-powered-by').disable('etag');
+
+  const readForm = express.raw({ type: () => true, limit: SIZES.oauthBody, verify: keepRawBody });
+  app.use('/oauth', readForm, asHandler(oauthFunction(host)));
+  app.use('/oauth', refuseUnreadableBody(host, 'oauth', 'invalid_request'));
+
+  const readJson = express.json({ limit: SIZES.callableBody, verify: keepRawBody });
+  for (const name of CALLABLE_NAMES) {
+    app.all(`/api/${name}`, readJson, asHandler(callableFunction(host, name)));
+  }
+  const message = `The body must be JSON of at most ${SIZES.callableBody} bytes`;
+  app.use('/api', refuseUnreadableBody(host, 'api', { status: 'INVALID_ARGUMENT', message }));
+  app.use((_request, response) => {
+    response.status(404).json({ error: { status: 'NOT_FOUND', message: 'No such function' } });
+  });
+  return app;
+}

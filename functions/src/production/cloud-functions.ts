@@ -1,0 +1,41 @@
+// The entry of the deployed functions. Each export's name is the function's name on Firebase.
+import { region } from 'firebase-functions/v1';
+import { callableFunction } from '../http/callable-function';
+import { oauthFunction } from '../http/oauth-function';
+import { forgetUser } from '../links/links';
+import { logLine } from '../log';
+import { productionHost, readSettings } from './host';
+
+const settings = readSettings(__dirname);
+const host = productionHost(settings);
+
+export const assistantOAuth = oauthFunction(host);
+
+export const thirdPartyLogin = callableFunction(host, 'thirdPartyLogin');
+export const googleAssistantLoginWithEmail = callableFunction(
+  host,
+  'googleAssistantLoginWithEmail',
+);
+export const thirdPartyLoginWithGoogle = callableFunction(host, 'thirdPartyLoginWithGoogle');
+export const googleAssistantLoginWithGoogle = callableFunction(
+  host,
+  'googleAssistantLoginWithGoogle',
+);
+export const updateAlexLocationsCall = callableFunction(host, 'updateAlexLocationsCall');
+export const updateGoogleAssistantLocationsCall = callableFunction(
+  host,
+  'updateGoogleAssistantLocationsCall',
+);
+export const listAssistantLinks = callableFunction(host, 'listAssistantLinks');
+export const unlinkAssistant = callableFunction(host, 'unlinkAssistant');
+export const sendContactMessage = callableFunction(host, 'sendContactMessage');
+export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
+
+export const forgetDeletedAssistantUser = region(settings.firebase.region)
+  .runWith({ failurePolicy: true })
+  .auth.user()
+  .onDelete(async ({ uid: userId }) => {
+    const { store, now } = await host.backend();
+    await forgetUser(store, userId, now());
+    host.log(logLine({ step: 'forget-user', outcome: 'ok' }, { userId }));
+  });

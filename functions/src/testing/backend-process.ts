@@ -1,0 +1,46 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import type { TestBackendOptions } from './backend';
+import type { Operations } from './count-operations';
+import { LinkClient } from './link-client';
+
+export interface BackendProcess {
+  client: LinkClient;
+  usage(): Promise<Operations & { peakBytes: number }>;
+  /** With SIGKILL. */
+  kill(): Promise<void>;
+}
+
+export function nextMessage<Message>(child: ChildProcess): Promise<Message> {
+  return new Promise((resolve, reject) => {
+    const fail = (code: number) => reject(new Error(`The child process ended with ${code}`));
+    child.once('exit', fail).once('message', (message) => {
+      child.off('exit', fail);
+      resolve(message as Message);
+    });
+  });
+}
+
+/** The local backend in a process of its own. All that it writes is inside `dataDir`. */
+export async function startBackendProcess(
+  options: TestBackendOptions & { dataDir: string },
+): Promise<BackendProcess> {
+  const child = fork(join(__dirname, 'backend-child.ts'), {
+    execArgv: ['--import', 'tsx'],
+    cwd: __dirname,
+  });
+  const exited = once(child, 'exit');
+  const ask = <Message>(question: object): Promise<Message> => {
+    child.send(question);
+    return nextMessage(child);
+  };
+  return {
+    client: new LinkClient(await ask<string>(options)),
+    usage: () => ask({}),
+    async kill() {
+      child.kill('SIGKILL');
+      await exited;
+    },
+  };
+}

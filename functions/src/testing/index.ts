@@ -1,0 +1,8 @@
+// For other packages' tests and the benchmark.
+export {
+  findFirestoreEmulator,
+  startFirestoreEmulator,
+} from '../storage/testing/firestore-emulator';
+export { startTestBackend, type TestBackend } from './backend';
+export { nextMessage, startBackendProcess, type BackendProcess } from './backend-process';
+export { accountsFor, LinkClient } from './link-client';

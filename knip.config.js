@@ -1,0 +1,49 @@
+const { dependencies } = require('./package.json');
+
+// A webpack config is read as plain source: knip cannot call it as the command does.
+const part = (...entry) => ({ entry: ['webpack.config.ts', ...entry], webpack: false });
+
+module.exports = {
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreBinaries: ['java'],
+  workspaces: {
+    '.': {
+      entry: ['examples/*.{js,ts}', 'cypress/{cypress.config.js,e2e/*,support/index.ts}'],
+      // The union of the packages' own, which `packages.test.ts` keeps true.
+      ignoreDependencies: [
+        new RegExp(`^(${Object.keys(dependencies).join('|')})$`),
+        /^@porchlight\//,
+        'dependency-cruiser',
+        'jest',
+      ],
+    },
+    shell: part('part.ts', 'src/{main.tsx,server.tsx,provided-router.ts}'),
+    'remote-catalogue': {
+      ...part('src/screens/*.tsx'),
+      ignoreDependencies: ['@expo-google-fonts/figtree'],
+    },
+    'remote-*': part('src/*-screen.tsx'),
+    shared: {
+      entry: ['src/webpack/hot-client.js'],
+      // The minimizer loads the first. The second is found through `firebase`, on purpose.
+      ignoreDependencies: ['esbuild', '@firebase/app'],
+    },
+    functions: {
+      entry: [
+        'src/production/cloud-functions.ts',
+        'src/local/emulator/thread.js',
+        'src/testing/backend-child.ts',
+      ],
+    },
+    tools: {
+      entry: [
+        'src/cli/main.ts',
+        'src/build/default-webpack-config.ts',
+        'src/**/{hot-reload,gapi-stand-in,serve-function}.js',
+        'bench/no-federation.ts',
+        'testing/{*-process.ts,routed-remote/*}',
+      ],
+      ignoreDependencies: ['@fontsource-variable/figtree', 'react-router', 'tsx'],
+    },
+  },
+};

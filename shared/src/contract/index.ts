@@ -1,0 +1,13 @@
+// All that a shell, a remote and the backend know of each other. It runs in Node and in a browser.
+export * from './callables';
+export * from './compatibility';
+export * from './fault';
+export * from './head-tags';
+export * from './part-definition';
+export * from './parts';
+export * from './provided';
+export * from './release';
+export * from './renderer';
+export * from './routes';
+export * from './screen';
+export * from './site';

@@ -1,0 +1,12 @@
+// Reads files: those that people save, whatever their editor did, and packages' own. For Node.
+export { decodeText, utf16Of } from './decode-text';
+export {
+  delimiterOf,
+  describeCsvError,
+  FORGIVING_CSV,
+  HEADER_SEARCH_ROWS,
+  LONGEST_ROW,
+  squashed,
+} from './delimited-text';
+export { parseJsonFile } from './json-file';
+export { packageVersion, sharedVersion } from './package-version';

@@ -1,0 +1,85 @@
+import { prepareToCall, type SocialProvider } from '@porchlight/shared/firebase';
+import { useEffect, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { readAuthorisation } from '../addresses/authorise-address';
+import { leaveFor } from '../addresses/leave';
+import { addressWithError } from '../addresses/return-address';
+import { loginPath, PROBE_REDIRECT } from '../addresses/routes';
+import type { MessageKey } from '../language/language';
+import { useLinkSetting } from '../link-context';
+import { Problem } from '../requests/problem';
+import { useRequest } from '../requests/use-request';
+import { giveConsent } from './give-consent';
+import { locationChoices, type LocationChoice } from './location-choices';
+import { useHandOver } from './use-hand-over';
+
+/** The customer is asked, or was and took too long. */
+export interface Consent {
+  stage: 'choosing' | 'expired';
+  /** Absent at a copied address, where only the assistant can make the request again. */
+  account?: { email?: string; provider?: SocialProvider; signInAgain(): void };
+  choices: LocationChoice[];
+  chosen: ReadonlySet<string>;
+  choose(locationIds: ReadonlySet<string>): void;
+  busy: boolean;
+  problem?: Problem;
+  authorise(): void;
+  /** Returns to the assistant with `access_denied`. */
+  cancel(): void;
+}
+
+/** The address is damaged, or leads somewhere that is not registered. */
+interface Refused {
+  stage: 'refused';
+  fault: MessageKey;
+}
+
+/** The browser is about to take the code to the assistant. `close` does so at once. */
+interface Linked {
+  stage: 'linked';
+  close(): void;
+}
+
+/** Takes the sign-in in the page's address to a link. The screen sees neither proof nor code. */
+export function useConsent(): Consent | Refused | Linked {
+  const { assistant, site, pathname, snapshot } = useLinkSetting();
+  const navigate = useNavigate();
+  const { pending, problem, setProblem, send } = useRequest();
+  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+  const [returnTo, setReturnTo] = useState<string>();
+  const close = useHandOver(returnTo);
+
+  const registered = snapshot ? [PROBE_REDIRECT] : site.assistants[assistant.id].redirectUris;
+  const authorisation = readAuthorisation(pathname, useLocation().state, registered);
+  const isRefused = typeof authorisation === 'string';
+  useEffect(() => {
+    if (!isRefused) prepareToCall();
+  }, [isRefused]);
+
+  if (isRefused) return { stage: 'refused', fault: authorisation };
+  if (returnTo) return { stage: 'linked', close };
+  const { handle, locations, recipient, session } = authorisation;
+  return {
+    stage: problem?.key === 'expired' ? 'expired' : 'choosing',
+    account: session && {
+      email: session.email,
+      provider: session.provider,
+      // Replacing this entry drops its proof, so Back cannot consent for the account that was left.
+      signInAgain: () =>
+        void navigate(loginPath(assistant.id) + session.loginSearch, { replace: true }),
+    },
+    choices: locationChoices(locations, handle),
+    chosen,
+    choose(locationIds) {
+      setChosen(locationIds);
+      setProblem(undefined);
+    },
+    busy: pending,
+    problem,
+    authorise() {
+      if (chosen.size === 0) setProblem(new Problem('selectLocation'));
+      else void send(() => giveConsent(assistant, authorisation, [...chosen]), setReturnTo);
+    },
+    cancel: () => leaveFor(addressWithError(recipient, 'access_denied')),
+  };
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { PageHead, Screen, ScreenContext } from '../contract/screen';
+import type { AssistantProfile } from './assistant';
+import type { Language } from './language/language';
+import { loadFirstLanguage, loadVisitorsLanguage } from './language/load-language';
+import { LinkContext, textFor, type LinkSetting } from './link-context';
+import styles from './link-screen.module.css';
+
+interface LinkScreenOptions {
+  assistant: AssistantProfile;
+  /** The text that names the browser's tab. */
+  titleKey: string;
+  element: ReactElement;
+}
+
+function headOf(setting: LinkSetting, titleKey: string): PageHead {
+  const text = textFor(setting);
+  return { title: text(titleKey), description: text('description'), noindex: true };
+}
+
+function LinkPage({
+  context,
+  assistant,
+  titleKey,
+  element,
+  firstLanguage,
+}: LinkScreenOptions & { context: ScreenContext; firstLanguage: Language }): ReactElement {
+  const [visitors, setVisitors] = useState<Language>();
+  const language = (context.snapshot && visitors) || firstLanguage;
+  const setting = { ...context, assistant, language };
+  const { title } = headOf(setting, titleKey);
+
+  useEffect(() => {
+    if (context.snapshot) void loadVisitorsLanguage(context).then(setVisitors);
+  }, [context]);
+
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  // The key keeps what was chosen at one authorise address from being offered at another.
+  return (
+    <div className={styles.page} lang={language.tag} dir={language.direction}>
+      <LinkContext key={context.pathname} value={setting}>
+        {element}
+      </LinkContext>
+    </div>
+  );
+}
+
+/** A screen that shows `element` in the link screens' column, in the visitor's language. */
+export function linkScreen(options: LinkScreenOptions): Screen {
+  return async (context) => {
+    const language = await loadFirstLanguage(context);
+    return {
+      head: headOf({ ...context, assistant: options.assistant, language }, options.titleKey),
+      element: <LinkPage {...options} context={context} firstLanguage={language} />,
+    };
+  };
+}

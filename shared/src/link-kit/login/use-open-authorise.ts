@@ -1,0 +1,26 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { authoriseAddress, type SignIn } from '../addresses/authorise-address';
+import { useLinkSetting } from '../link-context';
+
+interface AuthoriseOpener {
+  open(signIn: SignIn): void;
+  /** The shell shows this screen until the next has loaded, and it must not be used meanwhile. */
+  isOpening: boolean;
+}
+
+/** Goes on to the authorise screen, with the proof in history state and never in the address. */
+export function useOpenAuthorise(): AuthoriseOpener {
+  const { assistant } = useLinkSetting();
+  const navigate = useNavigate();
+  const [isOpening, setOpening] = useState(false);
+  return {
+    isOpening,
+    open(signIn) {
+      const { address, session } = authoriseAddress(assistant.id, signIn);
+      setOpening(true);
+      addEventListener('popstate', () => setOpening(false), { once: true });
+      void navigate(address, { state: session });
+    },
+  };
+}

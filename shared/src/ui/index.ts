@@ -1,0 +1,10 @@
+// The pieces that make every part look like one site. For the browser.
+export { Button, buttonClass, type ButtonLook } from './Button';
+export { classNames } from './class-names';
+export { Container } from './Container';
+export { Field, TextArea } from './Field';
+export { Notice } from './Notice';
+export { SampleTag } from './SampleTag';
+export { useHydrated } from './use-hydrated';
+export { typedValues, useTypedValues } from './use-typed-values';
+export { VisuallyHidden } from './VisuallyHidden';

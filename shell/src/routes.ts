@@ -1,0 +1,64 @@
+import {
+  HOME_PATH,
+  REMOTE_ROUTES,
+  REMOTES,
+  type BundledScreen,
+  type Remote,
+} from '@porchlight/shared/contract';
+
+/** A screen of the shell's own. Its name is its chunk's, by which a page's HTML preloads it. */
+export type OwnScreen = Omit<BundledScreen, 'paths'>;
+
+export interface ShellRoute {
+  path: string;
+  screen?: OwnScreen;
+  /** Its live release says which screens it has under this path. */
+  remote?: Remote;
+  redirect?: string;
+}
+
+const landing: OwnScreen = {
+  name: 'landing',
+  load: () => import(/* webpackChunkName: "landing" */ './pages/landing/screen'),
+};
+const mobile: OwnScreen = {
+  name: 'mobile',
+  load: () => import(/* webpackChunkName: "mobile" */ './pages/mobile/screen'),
+};
+const showcase: OwnScreen = {
+  name: 'showcase',
+  load: () => import(/* webpackChunkName: "showcase" */ './pages/showcase/screen'),
+};
+const faq: OwnScreen = {
+  name: 'faq',
+  load: () => import(/* webpackChunkName: "faq" */ './pages/faq/screen'),
+};
+const contact: OwnScreen = {
+  name: 'contact',
+  load: () => import(/* webpackChunkName: "contact" */ './pages/contact/screen'),
+};
+const article: OwnScreen = {
+  name: 'article',
+  load: () => import(/* webpackChunkName: "article" */ './pages/article/screen'),
+};
+
+export const routes: ShellRoute[] = [
+  { path: '/home', screen: landing },
+  { path: '/dashboard', screen: landing },
+  { path: '/mobile', screen: mobile },
+  { path: '/about-us', screen: showcase },
+  { path: '/gallery', screen: showcase },
+  { path: '/faq', screen: faq },
+  { path: '/contact-us', screen: contact },
+  { path: '/support', screen: contact },
+  { path: '/privacypolicy', screen: article },
+  { path: '/termsandconditions', screen: article },
+  { path: '/delete-account', screen: article },
+
+  // Such as { path: '/alexa/*', remote: 'alexa' }
+  ...REMOTES.flatMap((remote) =>
+    REMOTE_ROUTES[remote].map((segment) => ({ path: `/${segment}/*`, remote })),
+  ),
+
+  { path: '*', redirect: HOME_PATH },
+];

@@ -1,0 +1,96 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  PARTS,
+  type Environment,
+  type Part,
+  type PartDefinition,
+} from '@porchlight/shared/contract';
+import type { PartConfig } from '@porchlight/shared/webpack';
+import webpack from 'webpack';
+import { buildPart } from '../src/build/build-part';
+import { readInputs } from '../src/build/inputs';
+import { loadPartDefinition, loadWebpackConfig, partFolder } from '../src/build/part-files';
+import { AUTH_STAND_IN_FILE } from '../src/local/origins';
+import type { StaticSite } from '../src/local/static-site';
+import { siteRules } from '../src/release/hosting/rules';
+import { PartStore } from '../src/release/part-store';
+import { AUTH_STAND_IN_PATH, renderDocument } from '../src/release/prerender/document';
+import { fileOf } from '../src/release/prerender/prerender';
+import { createRenderer } from '../src/release/prerender/renderer';
+import type { Target } from '../src/release/target';
+import { writeFiles } from '../src/workspace/files';
+
+/** Google's remote is Alexa's twin, and is not measured. */
+const MERGED: Part[] = ['catalogue', 'alexa'];
+const quote = JSON.stringify;
+
+/** A remote's screens as rows of the shell's route table. */
+async function routesOf(part: Part): Promise<string[]> {
+  const { screens } = (await loadPartDefinition(part)).value;
+  const { exposes = {} } = (await loadWebpackConfig(part)).value;
+  return Object.entries(screens).map(([name, { paths }]) => {
+    const file = join(partFolder(part), exposes[`./${name}`] ?? '');
+    const load = `() => import(/* webpackChunkName: "${name}" */ ${quote(file)})`;
+    return `...rows(${quote(paths)}, { name: "${name}", load: ${load} })`;
+  });
+}
+
+async function withMergedRoutes(config: PartConfig, folder: string): Promise<PartConfig> {
+  const source = join(partFolder('shell'), 'src');
+  const table = `import { routes as own } from ${quote(join(source, 'routes.ts'))};
+    const rows = (paths, screen) => paths.map((path) => ({ path, screen }));
+    export const routes = [...own, ${(await Promise.all(MERGED.map(routesOf))).flat()}];`;
+  writeFiles(folder, [['routes.js', table]]);
+  const replace = (name: string, file: string): webpack.WebpackPluginInstance =>
+    new webpack.NormalModuleReplacementPlugin(new RegExp(`/${name}$`), (found) => {
+      if (found.context.startsWith(source)) found.request = file;
+    });
+  return (env) => {
+    const { plugins = [], ...rest } = config(env);
+    const routes = replace('routes', join(folder, 'routes.js'));
+    const loader = replace('remote-sources', join(__dirname, 'no-federation.ts'));
+    return { ...rest, plugins: [...plugins, routes, loader] };
+  };
+}
+
+async function asOneDefinition(): Promise<PartDefinition> {
+  const loaded = await Promise.all(['shell' as const, ...MERGED].map(loadPartDefinition));
+  const parts = loaded.map(({ value }) => value);
+  return {
+    screens: Object.assign({}, ...parts.map(({ screens }) => screens)),
+    inputs: () => ({ paths: [] }),
+    async content(config) {
+      const contents = await Promise.all(parts.map((part) => part.content(config)));
+      return { files: new Map(contents.flatMap(({ files }) => [...files])), pages: [] };
+    },
+  };
+}
+
+/** The same source as one route-split app on one origin, prerendered and preloaded the same way. */
+export async function singleAppBaseline(
+  live: Target,
+  paths: string[],
+  folder: string,
+  origin: string,
+): Promise<StaticSite> {
+  const store = new PartStore(folder, 'shell');
+  const inputs = await readInputs('shell', live.config);
+  inputs.definition.value = await asOneDefinition();
+  const webpackConfig = await loadWebpackConfig('shell');
+  webpackConfig.value = await withMergedRoutes(webpackConfig.value, folder);
+  const outDir = store.releaseFolder('one');
+  await buildPart({ part: 'shell', id: 'one', inputs, webpackConfig, config: live.config, outDir });
+
+  const shell = store.open('one');
+  const origins = Object.fromEntries(PARTS.map((part) => [part, origin])) as Environment['origins'];
+  const { site, renderPage } = createRenderer(shell, { ...live.environment, origins });
+  for (const pathname of paths) {
+    const page = await renderPage(shell, pathname);
+    writeFiles(store.folder, [
+      [fileOf(pathname), renderDocument({ site, shell, owner: shell, pathname, ...page })],
+    ]);
+  }
+  cpSync(AUTH_STAND_IN_FILE, join(store.folder, AUTH_STAND_IN_PATH));
+  return { folders: [store.folder], rules: siteRules(site) };
+}

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CONTRACT_VERSION } from '@porchlight/shared/contract';
+import { packageRoot } from '../src/workspace/package-root';
+import { WORKSPACES } from '../testing/workspaces';
+
+const read = (path) => JSON.parse(readFileSync(join(packageRoot, path), 'utf8'));
+const root = read('package.json');
+const packages = WORKSPACES.map((folder) => read(`${folder}/package.json`));
+
+test('the root lists exactly the libraries that its packages need at run time', () => {
+  const spelt = ({ dependencies = {} }) =>
+    Object.entries(dependencies).map(([name, range]) => `${name} ${range}`);
+  const needed = packages.flatMap(spelt).filter((entry) => !entry.startsWith('@porchlight/'));
+  expect(spelt(root).sort()).toEqual([...new Set(needed)].sort());
+});
+
+test("shared's major version is the contract's, since remotes are checked against it", () => {
+  expect(read('shared/package.json').version).toMatch(new RegExp(`^${CONTRACT_VERSION}\\.`));
+});
+
+test('no install, not even from git, brings the Firebase command or its native module', () => {
+  const installed = Object.keys(read('package-lock.json').packages);
+  expect(installed.filter((path) => /\/(firebase-tools|re2)$/.test(path))).toEqual([]);
+});

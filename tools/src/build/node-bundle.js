@@ -1,0 +1,91 @@
+// @ts-check
+// Porchlight's packages are TypeScript, so Node runs them as bundles. This file makes the command's
+// own bundle too, which is why it is JavaScript.
+const { readFile } = require('node:fs/promises');
+const { createRequire } = require('node:module');
+const { dirname, join, relative } = require('node:path');
+
+/**
+ * Finds `@porchlight/*` by each package's `exports`. npm links them in a checkout, but not inside
+ * an installed Porchlight.
+ * @param {string} root
+ * @returns {import('esbuild').Plugin}
+ */
+function ownPackages(root) {
+  return {
+    name: 'own-packages',
+    setup({ onResolve }) {
+      onResolve({ filter: /^@porchlight\// }, ({ path }) => {
+        const manifest = join(root, path.split('/')[1] ?? '', 'package.json');
+        return { path: createRequire(manifest).resolve(path) };
+      });
+    },
+  };
+}
+
+/**
+ * Keeps each module's `__dirname` its own folder, so that a package finds its files when bundled.
+ * @param {string} bundleFolder
+ * @returns {import('esbuild').Plugin}
+ */
+function ownFolders(bundleFolder) {
+  return {
+    name: 'own-folders',
+    setup({ onLoad }) {
+      onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+        const source = await readFile(path, 'utf8');
+        const folder = JSON.stringify(relative(bundleFolder, dirname(path)));
+        const own = `const __dirname = require('node:path').resolve(BUNDLE_FOLDER, ${folder});`;
+        return {
+          contents: source.includes('__dirname') ? own + source : source,
+          loader: 'default',
+        };
+      });
+    },
+  };
+}
+
+/**
+ * One CommonJS script that is to run in `folder`. Libraries stay outside it, and load at first use.
+ * @param {{ entry: string, folder: string, root: string }} request
+ * @returns {Promise<{ code: string, sources: string[], libraries: string[] }>}
+ */
+async function bundleForNode({ entry, folder, root }) {
+  const { outputFiles, metafile } = await require('esbuild').build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+    plugins: [ownPackages(root), ownFolders(folder)],
+    banner: { js: '"use strict"; const BUNDLE_FOLDER = __dirname;' },
+    supported: { 'dynamic-import': false },
+    loader: { '.css': 'empty', '.module.css': 'empty' },
+    jsx: 'automatic',
+    write: false,
+    metafile: true,
+    logLevel: 'silent',
+  });
+  const imports = Object.values(metafile.outputs).flatMap((output) => output.imports);
+  return {
+    code: outputFiles[0]?.text ?? '',
+    sources: Object.keys(metafile.inputs).map((path) => join(root, path)),
+    libraries: imports.map(({ path }) => path).filter((path) => !path.startsWith('node:')),
+  };
+}
+
+/**
+ * Bundles a module and runs it, and gives its exports with what it was made from.
+ * @param {{ entry: string, folder: string, root: string }} request
+ */
+async function loadBundled(request) {
+  const { code, ...madeFrom } = await bundleForNode(request);
+  const module = { exports: /** @type {Record<string, unknown>} */ ({}) };
+  const parameters = ['module', 'require', '__dirname'];
+  const run = require('node:vm').compileFunction(code, parameters, { filename: request.entry });
+  run(module, createRequire(join(request.folder, 'package.json')), request.folder);
+  return { exports: module.exports, ...madeFrom };
+}
+
+module.exports = { bundleForNode, loadBundled, ownPackages };

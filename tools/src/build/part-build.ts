@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Config } from '@porchlight/shared/config';
+import {
+  ASSETS_FOLDER,
+  CONTRACT_VERSION,
+  type Asset,
+  type Part,
+  type PartDefinition,
+  type ReleaseContent,
+} from '@porchlight/shared/contract';
+import type { BuildEnv, PartConfig } from '@porchlight/shared/webpack';
+import webpack, { type Compilation, type Compiler } from 'webpack';
+import type { Manifest } from '../release/manifest';
+import { integrityOf, writeFiles } from '../workspace/files';
+import { ImportedNames } from './imported-names';
+import { partFolder } from './part-files';
+import { describeShared, providedExports } from './shared-modules';
+import { templateFiles } from './shell-content';
+
+export interface BuildPlan {
+  part: Part;
+  id: string;
+  outDir: string;
+  screens: PartDefinition['screens'];
+  development?: boolean;
+}
+
+/** The steps of building one part into a folder, which a release takes once and `dev` often. */
+export class PartBuild {
+  readonly browser: Compiler;
+  readonly server: Compiler;
+  private readonly imported = new ImportedNames();
+
+  constructor(
+    private readonly plan: BuildPlan,
+    webpackConfig: PartConfig,
+  ) {
+    const { part, id, development = false } = plan;
+    const stamp = createHash('sha256').update(`${part} ${id}`).digest('hex').slice(0, 8);
+    const compilerFor = (side: BuildEnv['side']): Compiler =>
+      webpack(webpackConfig({ ...plan, side, folder: partFolder(part), stamp, development }));
+    this.browser = compilerFor('browser');
+    this.server = compilerFor('server');
+    this.imported.apply(this.browser);
+  }
+
+  async writeContent(definition: PartDefinition, config: Config): Promise<ReleaseContent> {
+    const content = await definition.content(config);
+    const template = this.plan.part === 'shell' ? templateFiles(config) : [];
+    const files = new Map([...content.files, ...template]);
+    writeFiles(this.plan.outDir, files);
+    return { ...content, files };
+  }
+
+  hashesOf(paths: string[]): Manifest['files'] {
+    return Object.fromEntries(paths.map((path) => [path, this.hashOf(path)]));
+  }
+
+  /** Says which files each screen needs, in loading order. Both sides must have been built. */
+  describe(browser: Compilation, content: ReleaseContent): Omit<Manifest, 'inputs' | 'files'> {
+    const { part, id, outDir, screens, development } = this.plan;
+    const assetsOf = (chunk: string, extension: string): Asset[] =>
+      (browser.namedChunkGroups.get(chunk)?.getFiles() ?? [])
+        .filter((file) => file.endsWith(extension) && !file.includes('.hot-update.'))
+        .map((file) => `${ASSETS_FOLDER}/${file}`)
+        // In `dev` a file changes under its name, so the browser is given no hash to hold it to.
+        .map((path) => ({ path, integrity: development ? '' : this.hashOf(path) }));
+
+    const container = browser.outputOptions.uniqueName;
+    const entryChunk = part === 'shell' ? 'main' : container;
+    const [entry] = assetsOf(entryChunk, '.js');
+    if (!entry) throw new Error(`webpack wrote no entry for ${part}`);
+    const shared = part === 'shell' ? providedExports(outDir) : this.imported.byModule;
+    return {
+      format: 1,
+      id,
+      part,
+      contract: CONTRACT_VERSION,
+      shared: describeShared(shared, partFolder(part)),
+      container,
+      entry,
+      entryStyles: assetsOf(entryChunk, '.css'),
+      federationScripts: assetsOf('federation', '.js'),
+      screens: Object.entries(screens).map(([name, { paths }]) => ({
+        name,
+        paths,
+        scripts: assetsOf(name, '.js'),
+        styles: assetsOf(name, '.css'),
+      })),
+      pages: content.pages,
+      probes: content.probes ?? [],
+    };
+  }
+
+  private hashOf(path: string): string {
+    return integrityOf(readFileSync(join(this.plan.outDir, path)));
+  }
+}

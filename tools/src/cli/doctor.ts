@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { openWorkspace } from '../workspace/workspace';
+import { addCommand, type CommonOptions } from './command';
+
+export function registerDoctor(program: Command): void {
+  addCommand(program, {
+    name: 'doctor',
+    summary: 'list what stands between this site and launch, each with its remedy',
+    example: 'doctor',
+  })
+    .option('--offline', 'do not ask Secret Manager for secrets that the environment lacks')
+    .action(async (options: CommonOptions & { offline?: boolean }) => {
+      const { examine, formatFindings, isBlocker } = await import('../setup/doctor/doctor');
+      const findings = await examine(openWorkspace(options).config, undefined, options);
+      console.log(formatFindings(findings));
+      if (findings.some(isBlocker)) process.exitCode = 1;
+    });
+}

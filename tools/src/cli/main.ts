@@ -1,0 +1,39 @@
+import { messageOf } from '@porchlight/shared/contract';
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import { registerCatalogue } from './catalogue';
+import { registerDeploy } from './deploy';
+import { registerDoctor } from './doctor';
+import { registerFirebase } from './firebase';
+import { registerInit } from './init';
+import { registerLinks } from './links';
+import { registerMessages } from './messages';
+import { registerRelease } from './release';
+import { registerStart } from './start';
+import { registerVerifyLink } from './verify-link';
+
+// React draws the product pictures, and its development build is several times slower.
+process.env.NODE_ENV ??= 'production';
+
+const program = new Command('porchlight')
+  .description("Runs, releases and deploys a smart-home device maker's website")
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError('Add --help to see what this command takes.');
+
+registerStart(program);
+registerRelease(program);
+registerInit(program);
+registerDoctor(program);
+registerDeploy(program);
+registerFirebase(program);
+registerCatalogue(program);
+registerVerifyLink(program);
+registerLinks(program);
+registerMessages(program);
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(process.env.PORCHLIGHT_DEBUG ? error : messageOf(error));
+  // An open store or emulator would keep the process alive after a failure.
+  process.stdout.write('', () => process.exit(1));
+});

@@ -1,0 +1,76 @@
+import { resolve } from 'node:path';
+import { PARTS, type Part } from '@porchlight/shared/contract';
+import { InvalidArgumentError, type Command } from 'commander';
+import { DEFAULT_PORT } from '../local/environment';
+import type { Stack, StackOptions } from '../local/stack';
+import { openWorkspace } from '../workspace/workspace';
+import { addCommand, choiceOf, type CommonOptions } from './command';
+
+interface ServeOptions extends CommonOptions {
+  port: number;
+  accounts?: string;
+}
+
+const HIGHEST_PORT = 65535 - PARTS.length;
+
+function parsePort(text: string): number {
+  const port = Number(text);
+  if (/^\d+$/.test(text) && port >= 1 && port <= HIGHEST_PORT) return port;
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${HIGHEST_PORT}.`);
+}
+
+function withServeOptions(command: Command): Command {
+  return command
+    .option(
+      '--port <number>',
+      "the site's port; the next four are used too",
+      parsePort,
+      DEFAULT_PORT,
+    )
+    .option('--accounts <file>', 'a JSON file of users and locations to add or update');
+}
+
+function stackOptions(options: ServeOptions): StackOptions {
+  const accountsFile = options.accounts && resolve(options.accounts);
+  return { ...openWorkspace(options), port: options.port, accountsFile };
+}
+
+async function serveUntilStopped(stack: Stack): Promise<void> {
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.once(signal, () => void stack.close().finally(() => process.exit(0)));
+  }
+  const { DEMO_SIGN_IN } = await import('@porchlight/functions');
+  const { origins, simulatorUrl } = stack.environment;
+  const rows = [
+    ...Object.entries({ ...origins, simulator: simulatorUrl }),
+    ['sign in', `${DEMO_SIGN_IN.email}, password ${DEMO_SIGN_IN.password}`],
+  ];
+  console.log(
+    `\n${rows.map(([name = '', value]) => `  ${name.padEnd(10)} ${value}`).join('\n')}\n`,
+  );
+  console.log(`Porchlight is ready at ${origins.shell}`);
+}
+
+export function registerStart(program: Command): void {
+  const start = addCommand(program, {
+    name: 'start',
+    summary: 'release what changed, then serve the site, its remotes and the simulator',
+    example: 'start --port 5000 --accounts accounts.json',
+  });
+  withServeOptions(start).action(async (options: ServeOptions) => {
+    const wanted = stackOptions(options);
+    const { startStack } = await import('../local/stack');
+    await serveUntilStopped(await startStack(wanted));
+  });
+
+  const dev = addCommand(program, {
+    name: 'dev',
+    summary: 'serve the site, and show each save in the open page with its state kept',
+    example: 'dev alexa',
+  }).addArgument(choiceOf('[part]', PARTS));
+  withServeOptions(dev).action(async (part: Part | undefined, options: ServeOptions) => {
+    const wanted = stackOptions(options);
+    const { startDevelopment } = await import('../local/dev/development');
+    await serveUntilStopped(await startDevelopment(wanted, part ? [part] : PARTS));
+  });
+}

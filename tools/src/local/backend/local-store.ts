@@ -1,6 +1,0 @@
-import { join } from 'node:path';
-import { LmdbStore } from '../../../../functions/src/storage/lmdb-store';
-
-export function openLocalStore(dataDir: string): LmdbStore {
-  return new LmdbStore(join(dataDir, 'backend', 'records'));
-}

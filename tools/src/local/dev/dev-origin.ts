@@ -1,0 +1,18 @@
+import { OPEN_AND_UNCACHED } from '../../release/hosting/rules';
+import type { Handler } from '../loopback-server';
+import { pathOf, serveStatic } from '../static-site';
+import { DEV_RELEASE } from './watched-part';
+
+/** The origin of a part that is being worked on: never cached, and never behind the last save. */
+export function devOrigin(folder: string, origin: Handler, settled: () => Promise<void>): Handler {
+  const rules = { headers: [OPEN_AND_UNCACHED], redirects: [], rewrites: [] };
+  return async (request, response) => {
+    // Compressing a development build would take seconds, and on loopback saves none.
+    delete request.headers['accept-encoding'];
+    if (pathOf(request).startsWith(`/releases/${DEV_RELEASE}/`)) {
+      return serveStatic({ folders: [folder], rules }, request, response);
+    }
+    await settled();
+    return origin(request, response);
+  };
+}

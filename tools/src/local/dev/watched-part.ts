@@ -1,0 +1,106 @@
+import { join } from 'node:path';
+import { isDeepStrictEqual, promisify } from 'node:util';
+import type { Part, PartDefinition, ReleaseContent } from '@porchlight/shared/contract';
+import type { Compilation, Watching } from 'webpack';
+import { compile, succeeded } from '../../build/compile';
+import { PartBuild } from '../../build/part-build';
+import { loadPartDefinition, loadWebpackConfig } from '../../build/part-files';
+import { MANIFEST_FILE, type Manifest } from '../../release/manifest';
+import { PartStore } from '../../release/part-store';
+import type { Target } from '../../release/target';
+import { replaceJson } from '../../workspace/files';
+
+/** The one release of a part that is being worked on. Its files change in place. */
+export const DEV_RELEASE = 'dev';
+
+/** One part under webpack's watch, in a scratch copy of the site. */
+export class WatchedPart {
+  private readonly store: PartStore;
+  private started?: { build: PartBuild; screens: PartDefinition['screens']; watching: Watching };
+  private content: ReleaseContent = { files: new Map(), pages: [] };
+  private newest: () => Compilation = () => {
+    throw new Error(`${this.part} has not been built`);
+  };
+  private configSources: string[] = [];
+  private contentSources: string[] = [];
+  private bundled = new Set<string>();
+
+  constructor(
+    private readonly target: Target,
+    readonly part: Part,
+    /** Called when webpack has written a hot update, or has failed to. */
+    private readonly onRebuild: () => void,
+  ) {
+    this.store = new PartStore(target.sitesDir, part);
+  }
+
+  /** Names the newest build to the page. Throws its fault, if it failed. */
+  hash(): string | undefined {
+    return this.newest().hash;
+  }
+
+  /** Whether this file's change is one that webpack does not see to by itself. */
+  needsReading(file: string): boolean {
+    const isDefinition = [...this.configSources, ...this.contentSources].includes(file);
+    return isDefinition || !this.bundled.has(file);
+  }
+
+  /** Makes the content anew. True if webpack had to start afresh too, which no hot update covers. */
+  async read(changed: string[] = []): Promise<boolean> {
+    const { value: definition, sources } = await loadPartDefinition(this.part);
+    this.contentSources = sources;
+    const isSameBuild =
+      isDeepStrictEqual(definition.screens, this.started?.screens) &&
+      !changed.some((file) => this.configSources.includes(file));
+    const { build } = (isSameBuild && this.started) || (await this.start(definition.screens));
+    this.content = await build.writeContent(definition, this.target.config);
+    return !isSameBuild;
+  }
+
+  /** Brings the server's build and the pointer up to date, for the next full load of a page. */
+  async publish(): Promise<void> {
+    if (!this.started) return;
+    const { build } = this.started;
+    await compile(this.part, build.server);
+    const manifest: Manifest = {
+      ...build.describe(this.newest(), this.content),
+      inputs: { fingerprint: '', sharedFiles: [] },
+      files: build.hashesOf([...this.content.files.keys()]),
+    };
+    replaceJson(join(this.store.releaseFolder(DEV_RELEASE), MANIFEST_FILE), manifest);
+    const event = { release: DEV_RELEASE, at: new Date().toISOString(), by: '', commit: null };
+    this.store.save({ format: 1, events: [{ action: 'publish', ...event }] });
+  }
+
+  async close(): Promise<void> {
+    const watching = this.started?.watching;
+    this.started = undefined;
+    if (watching) await promisify(watching.close.bind(watching))();
+  }
+
+  private async start(screens: PartDefinition['screens']): Promise<{ build: PartBuild }> {
+    const { part } = this;
+    await this.close();
+    const config = await loadWebpackConfig(part);
+    this.configSources = config.sources;
+    const outDir = this.store.releaseFolder(DEV_RELEASE);
+    const plan = { part, id: DEV_RELEASE, outDir, screens, development: true };
+    const build = new PartBuild(plan, config.value);
+
+    await new Promise<void>((hasBuilt) => {
+      let isFirst = true;
+      const watching = build.browser.watch({ aggregateTimeout: 20 }, (error, stats) => {
+        this.newest = () => {
+          if (!stats) throw error;
+          return succeeded(part, stats);
+        };
+        this.bundled = new Set([...this.bundled, ...(stats?.compilation.fileDependencies ?? [])]);
+        if (isFirst) hasBuilt();
+        else this.onRebuild();
+        isFirst = false;
+      });
+      if (watching) this.started = { build, screens, watching };
+    });
+    return { build };
+  }
+}

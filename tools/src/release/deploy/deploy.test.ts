@@ -1,0 +1,158 @@
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { findFirestoreEmulator } from '@porchlight/functions/testing';
+import { resolveConfig } from '@porchlight/shared/config';
+import { PARTS } from '@porchlight/shared/contract';
+import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
+import { launchCommand, runCommand, temporaryFolder } from '../../../testing/command';
+import { freePorts } from '../../../testing/free-ports';
+import { expectRulesKept } from '../../../testing/verify-report';
+import { listFiles, writeFiles } from '../../workspace/files';
+import { remoteRules } from '../hosting/rules';
+import { LoopbackServer } from '../../local/loopback-server';
+import { serveStatic } from '../../local/static-site';
+import { hostedAt } from './production-target';
+import { startEmulators } from './testing/firebase-emulators';
+
+// The Hosting emulator gives its later sites these ports.
+const OFFSETS = { catalogue: 0, alexa: 5, google: 6, shell: 7 };
+const folder = temporaryFolder();
+const first = join(folder, 'first/deploy');
+let port: number;
+let machines = 0;
+
+const originOf = (part) => `http://localhost:${port + OFFSETS[part]}`;
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+beforeAll(async () => {
+  port = await freePorts(10);
+  const sites = PARTS.map((part) => [part, { site: `demo-${part}`, origin: originOf(part) }]);
+  const hosting = Object.fromEntries(sites);
+  hosting.alexa.projectId = 'demo-alexa-team';
+  const config = {
+    hosting,
+    assistants: REGISTERED_ASSISTANTS,
+    marketingSiteUrl: 'https://www.example.com/',
+  };
+  writeFiles(folder, [['porchlight.config.json', JSON.stringify(config)]]);
+  const { stdout, stderr } = await runCommand(
+    ['deploy', 'all', '--dry-run', '--offline', '--data', 'first'],
+    { cwd: folder },
+  );
+  expect(stderr).toBe('');
+  expect(stdout).toContain('firebase deploy --project demo-alexa-team --only hosting:demo-alexa');
+}, 300_000);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("what is live is read from Hosting's own address, wherever a custom domain leads", () => {
+  const hosting = { shell: { site: 'lumen', origin: 'https://home.example.com' } };
+  expect(hostedAt(resolveConfig({ hosting }, { folder, packageRoot: folder }), 'shell')).toBe(
+    'https://lumen.web.app',
+  );
+});
+
+test("what would be sent holds none of the local stack's stand-ins", () => {
+  const sent = listFiles(join(first, 'public')).map((file) => join('public', file));
+  const standIn =
+    /-demo-secret|porchlight-demo|gapi-stand-in|hot-reload|"simulatorUrl"|"authEmulatorUrl"/;
+  const guilty = [...sent, 'functions/index.js'].filter((file) =>
+    standIn.test(readFileSync(join(first, file), 'latin1')),
+  );
+  expect(sent.length).toBeGreaterThan(100);
+  expect(guilty).toEqual([]);
+});
+
+test('a real deploy stops at the blockers, and a site that cannot be read is never taken as new', async () => {
+  const blocked = await runCommand(['deploy', 'alexa'], { cwd: folder });
+  expect([blocked.code, blocked.stderr]).toEqual([1, 'Nothing was deployed\n']);
+  const unreachable = await runCommand(['deploy', 'alexa', '--dry-run'], { cwd: folder });
+  expect(unreachable.stderr).toContain(`${originOf('alexa')}/history.json cannot be read`);
+});
+
+test('machines that never saw a release carry it over, promote and roll back', async () => {
+  const hosted = join(folder, 'hosted');
+  cpSync(join(first, 'public'), hosted, { recursive: true });
+  const servers = PARTS.map((part) => {
+    const server = new LoopbackServer(port + OFFSETS[part], part);
+    server.handler = (...exchange) =>
+      serveStatic({ folders: [join(hosted, part)], rules: remoteRules() }, ...exchange);
+    return server;
+  });
+
+  /** As on Hosting, the output replaces all of the site's files. */
+  async function sendFromNewMachine(part: string, ...args: string[]) {
+    const data = join(folder, `machine-${machines++}`);
+    expect((await runCommand([...args, '--dry-run', '--data', data], { cwd: folder })).stderr).toBe(
+      '',
+    );
+    expect(readJson(data, 'deploy/firebase.json').hosting.map(({ site }) => site)).toEqual([
+      `demo-${part}`,
+    ]);
+    rmSync(join(hosted, part), { recursive: true });
+    cpSync(join(data, 'deploy/public', part), join(hosted, part), { recursive: true });
+    return readJson(hosted, part, 'live.json');
+  }
+
+  try {
+    for (const server of servers) await server.listen();
+    const original = readJson(hosted, 'alexa/live.json').live;
+    const { staged, live } = await sendFromNewMachine('alexa', 'deploy', 'alexa', '--stage');
+    expect(live).toEqual(original);
+    const promoted = await sendFromNewMachine('alexa', 'promote', 'alexa', '--production');
+    expect(promoted).toMatchObject({ live: staged[0], previous: original });
+
+    await sendFromNewMachine('shell', 'prerender', '--production');
+    expect(readFileSync(join(hosted, 'shell/alexa/login.html'), 'utf8')).toContain(staged[0].id);
+
+    // Commands in one folder share its working copy, so a quick one waits for a slow one.
+    const inOneFolder = ['--dry-run', '--data', 'one-folder'];
+    const slow = launchCommand(['deploy', 'google', ...inOneFolder], { cwd: folder });
+    await slow.prints('Building google');
+    const quick = await runCommand(['rollback', 'alexa', '--production', ...inOneFolder], {
+      cwd: folder,
+    });
+    expect([quick.code, slow.printed.stdout]).toEqual([0, expect.stringContaining('Then: google')]);
+    await slow.finished;
+
+    const rolledBack = await sendFromNewMachine('alexa', 'rollback', 'alexa', '--production');
+    expect(rolledBack).toMatchObject({ live: original, previous: null });
+    for (const { id, entry } of [original, staged[0]]) {
+      expect(existsSync(join(hosted, 'alexa/releases', id, entry.path))).toBe(true);
+    }
+  } finally {
+    for (const server of servers) await server.close();
+  }
+});
+
+const withFirestore = findFirestoreEmulator() ? test : test.skip;
+
+withFirestore(
+  "the output runs under Firebase's emulators, and both assistants link through it",
+  async () => {
+    const emulators = await startEmulators(first, port);
+    try {
+      const site = originOf('shell');
+      const get = (address) => fetch(new URL(address, site), { redirect: 'manual' });
+      expect((await get('/faq')).headers.get('location')).toBe('https://www.example.com/');
+      expect(await (await get('/product/ICR2S%2BF/info')).text()).toContain('(ICR2S+F)');
+      expect((await get('/product/NOPE/info')).status).toBe(404);
+      const authorise = await get('/alexa/success/a/https%3A%2F%2Fb.example%2F.c/%7B%7D');
+      expect([authorise.status, authorise.headers.get('referrer-policy')]).toEqual([
+        200,
+        'no-referrer',
+      ]);
+      const { headers } = await get(`${originOf('alexa')}/live.json`);
+      expect([headers.get('access-control-allow-origin'), headers.get('cache-control')]).toEqual([
+        '*',
+        'no-cache',
+      ]);
+
+      const verified = await runCommand(['verify-link', site], { cwd: folder });
+      expectRulesKept(verified);
+    } finally {
+      await emulators.stop();
+    }
+  },
+  300_000,
+);

@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SECRET_NAMES } from '@porchlight/functions';
+import { resolveConfig } from '@porchlight/shared/config';
+import { packageRoot } from '../../workspace/package-root';
+import { functionRewrites, functionsConfigFaults, writeFunctionsBundle } from './functions-bundle';
+
+const folder = mkdtempSync(join(tmpdir(), 'porchlight-functions-'));
+const configOf = (values: object) => resolveConfig(values, { folder, packageRoot });
+const client = (clientId: string) => ({
+  clientId,
+  redirectUris: [`https://${clientId}.example/r`],
+});
+const config = configOf({
+  assistants: { alexa: client('skill'), google: client('action') },
+  firebase: { projectId: 'acme', apiKey: 'acme-key', region: 'europe-west1' },
+});
+const secrets = Object.values(SECRET_NAMES);
+const PRODUCTION = {
+  GCLOUD_PROJECT: 'acme',
+  K_SERVICE: 'assistantoauth',
+  ...Object.fromEntries(secrets.map((name) => [name, `${name}-new-value\n${name}-old-value\n`])),
+};
+
+/** Only loads the bundle, and prints how it describes its functions. */
+function load(variables: Record<string, string>) {
+  const script = `console.log(JSON.stringify(Object.entries(require('.')).map(
+    ([name, { __endpoint }]) => ({ name, ...__endpoint }))))`;
+  const env = { METADATA_SERVER_DETECTION: 'none', ...variables };
+  return spawnSync(process.execPath, ['-e', script], { cwd: folder, env, encoding: 'utf8' });
+}
+
+beforeAll(async () => {
+  await writeFunctionsBundle(config, folder);
+  rmSync(join(folder, 'node_modules'), { recursive: true });
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('loads with no other package, and has the function that each rewrite names', () => {
+  const { stdout, stderr } = load(PRODUCTION);
+  expect(stderr).toBe('');
+  const functions = JSON.parse(stdout);
+
+  for (const { source, function: target } of functionRewrites(config)) {
+    const kind = source.startsWith('/api/')
+      ? { callableTrigger: {} }
+      : { secretEnvironmentVariables: secrets.map((key) => ({ key })) };
+    const expected = { name: target.functionId, region: ['europe-west1'], ...kind };
+    expect(functions).toContainEqual(expect.objectContaining(expected));
+  }
+  const eventType = 'providers/firebase.auth/eventTypes/user.delete';
+  const eventTrigger = expect.objectContaining({ eventType, retry: true });
+  expect(functions).toContainEqual(expect.objectContaining({ eventTrigger }));
+});
+
+test('holds none of the local stand-ins', () => {
+  const code = readFileSync(join(folder, 'index.js'), 'utf8');
+  const standIns = ['-demo-secret', 'porchlight-demo', 'M0DEMOVENDOR', 'LmdbStore', 'fakeHash'];
+  expect(standIns.filter((word) => code.includes(word))).toEqual([]);
+});
+
+test('refuses to start in production with an emulator or an unfit secret, and names each', () => {
+  const { status, stderr } = load({
+    ...PRODUCTION,
+    FUNCTIONS_EMULATOR: 'true',
+    FIREBASE_AUTH_EMULATOR_HOST: 'emulator.invalid',
+    [SECRET_NAMES.alexa]: 'a-long-and-proper-value alexa-demo-secret',
+    [SECRET_NAMES.google]: ' ',
+    [SECRET_NAMES['device-cloud']]: 'short',
+  });
+
+  expect(status).toBe(1);
+  expect(stderr).toContain('FIREBASE_AUTH_EMULATOR_HOST is set');
+  expect(stderr).toContain('LINKING_ALEXA_SECRET is a demo secret');
+  expect(stderr).toContain('LINKING_GOOGLE_SECRET is missing');
+  expect(stderr).toContain('LINKING_DEVICE_CLOUD_SECRET has a value shorter than 16');
+  expect(stderr).not.toContain('a-long-and-proper-value');
+});
+
+test('production has no default clients', () => {
+  const assistants = { google: { clientId: 'device-cloud', redirectUris: ['http://a.example/'] } };
+  expect(functionsConfigFaults(configOf({ assistants }))).toEqual([
+    'assistants.alexa.clientId is missing',
+    'assistants.alexa.redirectUris is missing',
+    "assistants.google.clientId is another client's id",
+    'assistants.google.redirectUris has http://a.example/, which is not https',
+    'firebase.apiKey is the demo key',
+  ]);
+});

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEMO_SIGN_IN, demoSecret, SECRET_NAMES } from '@porchlight/functions';
+import { findFirestoreEmulator, startFirestoreEmulator } from '@porchlight/functions/testing';
+import { DEMO_PROJECT } from '@porchlight/shared/config';
+import { launch } from '../../../../testing/command';
+import { writeFiles } from '../../../workspace/files';
+import { firebaseCommand } from '../firebase-command';
+
+async function post(url: string, body: object) {
+  const headers = { authorization: 'Bearer owner', 'content-type': 'application/json' };
+  const reply = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
+  if (!reply.ok) throw new Error(`${url}: ${await reply.text()}`);
+}
+
+async function addOwner(authHost: string, firestoreHost: string) {
+  const accounts = `identitytoolkit.googleapis.com/v1/projects/${DEMO_PROJECT}/accounts`;
+  await post(`http://${authHost}/${accounts}`, { localId: 'owner', ...DEMO_SIGN_IN });
+  const map = (fields: object) => ({ mapValue: { fields } });
+  const fields = {
+    name: { stringValue: 'Home' },
+    userDetails: map({ owner: map({ role: { integerValue: 1 } }) }),
+  };
+  const documents = `v1/projects/${DEMO_PROJECT}/databases/(default)/documents`;
+  await post(`http://${firestoreHost}/${documents}/locations?documentId=home`, { fields });
+}
+
+/** Runs a deploy's output under Firebase's own emulators, on `port` and the nine after it. */
+export async function startEmulators(output: string, port: number) {
+  const at = (offset: number) => ({ host: '127.0.0.1', port: port + offset });
+  const emulators = {
+    hosting: at(0),
+    auth: at(1),
+    functions: at(2),
+    hub: at(3),
+    logging: at(4),
+    eventarc: at(8),
+    tasks: at(9),
+    ui: { enabled: false },
+  };
+  const firebaseJson = JSON.parse(readFileSync(join(output, 'firebase.json'), 'utf8'));
+  const secrets = Object.entries(SECRET_NAMES).map(
+    ([client, name]) => `${name}=${demoSecret(client)}`,
+  );
+  writeFiles(output, [
+    ['emulated.json', JSON.stringify({ ...firebaseJson, emulators })],
+    ['functions/.secret.local', secrets.join('\n')],
+  ]);
+
+  const firestore = await startFirestoreEmulator(findFirestoreEmulator());
+  const args = [
+    'emulators:start',
+    '--only',
+    'auth,functions,hosting',
+    '--config',
+    'emulated.json',
+    '--project',
+    DEMO_PROJECT,
+  ];
+  const env = {
+    FIRESTORE_EMULATOR_HOST: firestore.host,
+    FUNCTIONS_DISCOVERY_TIMEOUT: '120',
+    // No stored login, no message of the day and no update check: it has nobody to call.
+    XDG_CONFIG_HOME: join(output, 'home'),
+    CI: 'true',
+    NO_UPDATE_NOTIFIER: '1',
+  };
+  const firebase = launch(process.execPath, [await firebaseCommand(), ...args], {
+    cwd: output,
+    env,
+  });
+  const stop = () => Promise.all([firebase.stop(), firestore.stop()]);
+  try {
+    await firebase.prints('All emulators ready');
+    await addOwner(`127.0.0.1:${port + 1}`, firestore.host);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { stop };
+}

@@ -1,0 +1,47 @@
+import type { Part } from '@porchlight/shared/contract';
+import { standingOf, type History, type HistoryEvent } from './history';
+import { PartStore } from './part-store';
+import type { Target } from './target';
+
+interface PartSummary {
+  live: string | null;
+  previous: string | null;
+  staged: string[];
+  withdrawn: string[];
+  history: HistoryEvent[];
+}
+
+const PAST_TENSE = {
+  stage: 'staged',
+  publish: 'published',
+  withdraw: 'withdrawn',
+  prune: 'pruned',
+};
+
+export function summarise(histories: [Part, History][]): Record<string, PartSummary> {
+  const summaryOf = (history: History): PartSummary => {
+    const { published, staged, withdrawn } = standingOf(history);
+    const [live = null, previous = null] = published.reverse();
+    return { live, previous, staged, withdrawn, history: history.events.toReversed() };
+  };
+  return Object.fromEntries(histories.map(([part, history]) => [part, summaryOf(history)]));
+}
+
+export function formatSummaries(summaries: Record<string, PartSummary>): string {
+  const formatEvent = ({ at, action, release, commit, by }: HistoryEvent): string =>
+    `  ${at.slice(0, 19)}Z  ${PAST_TENSE[action].padEnd(9)}  ${release}  ${commit ?? 'no commit'}  ${by}`;
+  const sections = Object.entries(summaries).map(([part, { live, history }]) =>
+    [`${part}: ${live ? `${live} is live` : 'nothing is live'}`, ...history.map(formatEvent)].join(
+      '\n',
+    ),
+  );
+  return sections.join('\n\n');
+}
+
+export function describeOutcome({ sitesDir, environment }: Target, part: Part, id: string): string {
+  const store = new PartStore(sitesDir, part);
+  if (!store.standing().staged.includes(id)) return `${part} ${id} is live`;
+  const [page = '/'] = store.open(id).manifest.pages;
+  const address = `${environment.origins.shell}${page}?preview=${part}:${id}`;
+  return `${part} ${id} is staged. Preview it at\n  ${address}`;
+}

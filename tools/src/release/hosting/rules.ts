@@ -1,0 +1,97 @@
+// The one source of headers, redirects and rewrites, in Firebase Hosting's own format.
+// A deploy writes them into firebase.json, and the local server applies them.
+import {
+  ASSISTANTS,
+  MARKETING_PATHS,
+  REMOTE_ROUTES,
+  type Assistant,
+  type Site,
+} from '@porchlight/shared/contract';
+import { contentSecurityPolicy, PICTURE_POLICY } from './content-security-policy';
+
+interface HeaderRule {
+  regex: string;
+  headers: { key: string; value: string }[];
+}
+
+export interface HostingRules {
+  /** Every rule that matches applies, and a later one overrides an earlier one. */
+  headers: HeaderRule[];
+  redirects: { regex: string; destination: string; type: 302 }[];
+  rewrites: { regex: string; destination: string }[];
+}
+
+/** All but Firebase's own `/__/`, whose sign-in helper the page must be able to frame. */
+const EVERY_PATH = '^/(_?[^_].*|_)?$';
+const LINK_PAGES = `^/(${ASSISTANTS.flatMap((name) => REMOTE_ROUTES[name]).join('|')})(/.*)?$`;
+
+function rule(regex: string, headers: Record<string, string>): HeaderRule {
+  return { regex, headers: Object.entries(headers).map(([key, value]) => ({ key, value })) };
+}
+
+const EVERYWHERE = { 'X-Content-Type-Options': 'nosniff', 'Cache-Control': 'no-cache' };
+const RELEASE_FILES = [
+  rule('^/releases/.*$', {
+    'Cache-Control': 'public, max-age=31536000, immutable',
+    'Access-Control-Allow-Origin': '*',
+  }),
+  rule('^/releases/.*[.]svg$', { 'Content-Security-Policy': PICTURE_POLICY }),
+  rule('^/releases/.*[.]pdf$', { 'Content-Disposition': 'attachment' }),
+];
+
+export function authorisePath(assistant: Assistant): string {
+  return `/${REMOTE_ROUTES[assistant][0]}/success`;
+}
+
+export const OPEN_AND_UNCACHED = rule(EVERY_PATH, {
+  ...EVERYWHERE,
+  'Access-Control-Allow-Origin': '*',
+});
+
+export function remoteRules(): HostingRules {
+  return { headers: [OPEN_AND_UNCACHED, ...RELEASE_FILES], redirects: [], rewrites: [] };
+}
+
+export function siteRules(site: Site): HostingRules {
+  const { marketingSiteUrl } = site;
+  const external = `^(${MARKETING_PATHS.join('|')})/?$`;
+  return {
+    headers: [
+      rule(EVERY_PATH, {
+        ...EVERYWHERE,
+        'Content-Security-Policy': contentSecurityPolicy(site, { signsIn: false }),
+        'X-Frame-Options': 'DENY',
+        'Referrer-Policy': 'strict-origin-when-cross-origin',
+      }),
+      rule(LINK_PAGES, {
+        'Content-Security-Policy': contentSecurityPolicy(site, { signsIn: true }),
+        'Referrer-Policy': 'no-referrer',
+        'X-Robots-Tag': 'noindex',
+      }),
+      rule('^/(api|oauth)/.*$', { 'Cache-Control': 'no-store' }),
+      ...RELEASE_FILES,
+    ],
+    // Temporary, so that browsers follow a maker who later brings these pages home.
+    redirects: marketingSiteUrl
+      ? [{ regex: external, destination: new URL(marketingSiteUrl).href, type: 302 }]
+      : [],
+    rewrites: ASSISTANTS.map(authorisePath).map((path) => ({
+      regex: `^${path}/.*$`,
+      destination: `${path}.html`,
+    })),
+  };
+}
+
+export function firstMatch<Rule extends { regex: string }>(
+  rules: Rule[],
+  path: string,
+): Rule | undefined {
+  return rules.find(({ regex }) => new RegExp(regex).test(path));
+}
+
+export function headersFor({ headers }: HostingRules, path: string): Record<string, string> {
+  const matching = headers.filter(({ regex }) => new RegExp(regex).test(path));
+  return Object.fromEntries(
+    matching.flatMap((each) => each.headers.map(({ key, value }) => [key, value])),
+  );
+}

@@ -1,0 +1,29 @@
+import type { Asset, Part, ReleaseRef } from '@porchlight/shared/contract';
+
+export const MANIFEST_FILE = 'release.json';
+
+/** A release's `release.json`. Browsers never read it: the pointer holds what they need. */
+export interface Manifest extends ReleaseRef {
+  format: 1;
+  part: Part;
+  /** What it was built from, so that `start` can tell whether it would build differently now. */
+  inputs: { fingerprint: string; sharedFiles: string[]; packages?: string[] };
+  /** The shell's own styles and its federation chunk. Both are empty in a remote. */
+  entryStyles: Asset[];
+  federationScripts: Asset[];
+  pages: string[];
+  probes: string[];
+  /** Every other file of the release, with its hash. */
+  files: Record<string, string>;
+}
+
+export interface Release {
+  folder: string;
+  manifest: Manifest;
+}
+
+export type Releases = Partial<Record<Part, Release>>;
+
+export function refOf({ id, contract, shared, container, entry, screens }: Manifest): ReleaseRef {
+  return { id, contract, shared, container, entry, screens };
+}

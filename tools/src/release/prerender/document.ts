@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import {
+  headTags,
+  isAssistant,
+  ownerOf,
+  POINTER_FILE,
+  releaseFileUrl,
+  matchScreen,
+  styleMark,
+  type Asset,
+  type Boot,
+  type Site,
+} from '@porchlight/shared/contract';
+import { FONT_FILE } from '../../build/shell-content';
+import { inside } from '../../workspace/files';
+import type { Release } from '../manifest';
+import { element, escapeMarkup, inlineJson } from './markup';
+import type { RenderedPage } from './renderer';
+
+export const AUTH_STAND_IN_PATH = '/emulator/gapi-stand-in.js';
+export const HOT_RELOAD_PATH = '/dev/hot-reload.js';
+
+export interface DocumentRequest extends RenderedPage {
+  site: Site;
+  pathname: string;
+  shell: Release;
+  /** The release whose screen the page will show, if that is known. */
+  owner?: Release;
+  development?: boolean;
+}
+
+function shellUrl(shell: Release, path: string): string {
+  return releaseFileUrl('', shell.manifest.id, path);
+}
+
+function inlineStyle({ folder }: Release, asset: Asset): string {
+  const css = readFileSync(inside(folder, asset.path), 'utf8').replace(/<\/style/gi, '<\\/style');
+  return element('style', { 'data-href': styleMark(asset) }, css);
+}
+
+function styles({ site, shell, owner, pathname, development }: DocumentRequest): string[] {
+  // A hot update can replace a stylesheet only if it is linked.
+  const style = (release: Release, asset: Asset): string => {
+    if (!development) return inlineStyle(release, asset);
+    const { part, id } = release.manifest;
+    const href = releaseFileUrl(site.origins[part], id, asset.path);
+    return element('link', { rel: 'stylesheet', href });
+  };
+  // `optional` never swaps the font in under the reader, so it causes no layout shift.
+  const font = `font-family:Figtree;font-weight:300 900;font-display:optional`;
+  const brand = `@font-face{${font};src:url(${shellUrl(shell, FONT_FILE)})}:root{--accent:${site.brand.accent}}`;
+  const screen = owner && matchScreen(owner.manifest.screens, pathname)?.screen;
+  return [
+    element('style', {}, brand),
+    ...shell.manifest.entryStyles.map((asset) => style(shell, asset)),
+    ...(screen ? screen.styles.map((asset) => style(owner, asset)) : []),
+  ];
+}
+
+/** Names every script that the page will need, so that none waits for another to be found. */
+function scripts({ site, shell, owner, pathname }: DocumentRequest): string[] {
+  const preload = (attributes: Record<string, string>): string =>
+    element('link', { rel: 'preload', as: 'script', fetchpriority: 'low', ...attributes });
+  const fromShell = ({ path }: Asset): string => preload({ href: shellUrl(shell, path) });
+  const main = element(
+    'script',
+    { defer: '', src: shellUrl(shell, shell.manifest.entry.path) },
+    '',
+  );
+  if (!owner) return [main];
+
+  const { part, id, entry, screens } = owner.manifest;
+  const screenScripts = matchScreen(screens, pathname)?.screen.scripts ?? [];
+  if (part === 'shell') return [main, ...screenScripts.map(fromShell)];
+
+  const origin = site.origins[part];
+  const fromRemote = ({ path, integrity }: Asset): string =>
+    preload({ href: releaseFileUrl(origin, id, path), crossorigin: '', integrity });
+  return [
+    main,
+    preload({ as: 'fetch', href: `${origin}/${POINTER_FILE}`, crossorigin: '' }),
+    ...shell.manifest.federationScripts.map(fromShell),
+    ...[entry, ...screenScripts].map(fromRemote),
+  ];
+}
+
+/** The local stack's own scripts, which are in no release and no deploy. */
+function localScripts({ site, pathname, development }: DocumentRequest): string[] {
+  const signsInLocally = site.firebase.authEmulatorUrl && isAssistant(ownerOf(pathname));
+  return [signsInLocally && AUTH_STAND_IN_PATH, development && HOT_RELOAD_PATH].flatMap((src) =>
+    src ? element('script', { defer: '', src }, '') : [],
+  );
+}
+
+export function renderDocument(request: DocumentRequest): string {
+  const { site, shell, pathname, head, markup, snapshot } = request;
+  const { id: shellRelease, shared } = shell.manifest;
+  const versions = Object.entries(shared).map(([name, { version }]) => [name, version]);
+  const boot: Boot = { site, shellRelease, versions: Object.fromEntries(versions), snapshot };
+  const described = headTags(head, site, pathname).map(({ name, attributes, json }) =>
+    element(name, { ...attributes, 'data-head': '' }, json && inlineJson(json)),
+  );
+  const fontUrl = shellUrl(shell, FONT_FILE);
+  return [
+    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width,initial-scale=1">',
+    element('title', {}, escapeMarkup(head.title)),
+    element('link', { rel: 'icon', href: site.brand.logoUrl }),
+    element('link', { rel: 'preload', as: 'font', href: fontUrl, crossorigin: '' }),
+    ...localScripts(request),
+    ...scripts(request),
+    ...described,
+    ...styles(request),
+    '</head><body>',
+    element('div', { id: 'root' }, markup),
+    element('script', { id: 'boot', type: 'application/json' }, inlineJson(boot)),
+    '</body></html>',
+  ].join('\n');
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { LinkClient } from '@porchlight/functions/testing';
+import { RELEASED } from '../../testing/released';
+import { startSite, type TestSite } from '../../testing/site';
+import { PartStore } from './part-store';
+
+let site: TestSite;
+let client: LinkClient;
+
+beforeAll(async () => {
+  site = await startSite({ withReleasedData: true });
+  client = new LinkClient(site.environment.origins.shell);
+}, 300_000);
+afterAll(() => site.stop());
+
+test.each([
+  ['alexa', 'demo-owner', ['cabin', 'home']],
+  ['google', 'kept', ['loft']],
+])('a link that %s made before still refreshes', async (assistant, sub, locations) => {
+  const refresh_token = RELEASED.refreshTokens[assistant];
+  const { status, body } = await client.refresh({ refresh_token }, assistant);
+  expect(status).toBe(200);
+  const link = await client.introspect(body);
+  expect(link).toMatchObject({ active: true, sub });
+  expect([...link.locations].sort()).toEqual(locations);
+});
+
+test('its accounts still sign in, and its messages are still there', async () => {
+  const login = await client.login({ email: 'kept@example.com', password: 'kept-password' });
+  expect(Object.keys(login.locations)).toEqual(['loft']);
+  expect((await site.run(['messages'])).stdout).toContain('A message in format 1');
+});
+
+test('its Alexa release passes the check in this shell, which shares the same keys', async () => {
+  expect(await site.run(['rollback', 'alexa'])).toMatchObject({ code: 0, stderr: '' });
+  const page = await (await fetch(`${client.origin}/alexa/login`)).text();
+  expect(page).toMatch(new RegExp(`data-release="${RELEASED.alexaRelease}".+name="password"`));
+
+  const keysOf = (part) =>
+    Object.keys(new PartStore(join(site.dataDir, 'sites'), part).live().manifest.shared).sort();
+  expect(keysOf('alexa')).toEqual([
+    '@module-federation/enhanced',
+    '@porchlight/shared/firebase/client',
+    'react',
+    'react-router-dom',
+    'react/jsx-runtime',
+  ]);
+  expect(keysOf('shell')).toEqual(expect.arrayContaining(keysOf('alexa')));
+});

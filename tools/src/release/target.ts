@@ -1,0 +1,12 @@
+import type { Config } from '@porchlight/shared/config';
+import type { Environment } from '@porchlight/shared/contract';
+
+/** Where releases go: the local stack's folder, or a working copy of what is on Firebase. */
+export interface Target {
+  config: Config;
+  /** Holds a folder for each part's origin. */
+  sitesDir: string;
+  environment: Environment;
+  /** For `dev`: the pages follow each save. */
+  development?: boolean;
+}

@@ -1,0 +1,35 @@
+import { counted, readSheet, SheetFault, type Sheet } from '@porchlight/remote-catalogue/sheet';
+import type { Config } from '@porchlight/shared/config';
+
+function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2));
+}
+
+function printSummary(file: string, { products, ignoredColumns }: Sheet): void {
+  console.log(`${file} has ${counted(products.length, 'model')} and no faults.`);
+  for (const category of new Set(products.map((product) => product.category))) {
+    const family = products.filter((product) => product.category === category);
+    console.log(`  ${category}: ${family.length}`);
+  }
+  const samples = products.filter(({ sample }) => sample).length;
+  if (samples > 0) console.log(`Marked as sample content: ${counted(samples, 'model')}.`);
+  if (ignoredColumns.length > 0) {
+    console.log(`Columns that the site does not show: ${ignoredColumns.join(', ')}.`);
+    console.log('To show one in the specification table, begin its heading with "Spec:".');
+  }
+}
+
+export async function checkSheet(
+  config: Config,
+  file: string,
+  options: { json?: true },
+): Promise<void> {
+  try {
+    const sheet = await readSheet(config, file);
+    if (options.json) printJson(sheet.products);
+    else printSummary(file, sheet);
+  } catch (error) {
+    if (options.json && error instanceof SheetFault) printJson({ faults: error.faults });
+    throw error;
+  }
+}

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { configSchema, SAMPLE_LOGO, type Config } from '@porchlight/shared/config';
+import { contrast } from './contrast';
+import { blocker, warning, type Finding } from './finding';
+
+const DEMO = configSchema.parse({});
+const READABLE = 4.5;
+
+function accentFindings(accent: string): Finding[] {
+  const ratio = contrast(accent, '#ffffff');
+  if (ratio >= READABLE) return [];
+  const problem = `brand.accent ${accent} has a contrast of ${ratio.toFixed(2)} with white.`;
+  return [
+    blocker(['shell'], problem, `Buttons and links need ${READABLE}. Choose a darker shade.`),
+  ];
+}
+
+export function brandFindings({ brand, links }: Config): Finding[] {
+  const findings = accentFindings(brand.accent);
+  if (brand.name === DEMO.brand.name) {
+    findings.push(
+      blocker(['shell', 'catalogue'], "brand.name is the demo's.", 'Set your own name.'),
+    );
+  }
+  if (readFileSync(brand.logo).equals(readFileSync(SAMPLE_LOGO))) {
+    const remedy = 'Point brand.logo at your own square mark.';
+    findings.push(blocker(['shell', 'catalogue'], "The logo is the demo's.", remedy));
+  }
+  if (brand.tagline === DEMO.brand.tagline) {
+    findings.push(warning(['shell'], "brand.tagline is the demo's.", 'Set your own line.'));
+  }
+
+  const demoLinks = new Map(Object.entries(DEMO.links));
+  const unset = Object.entries(links).filter(([key, link]) => link && link === demoLinks.get(key));
+  if (unset.length > 0) {
+    const problem = `These lead to a front page, not to yours: ${unset.map(([key]) => `links.${key}`).join(', ')}.`;
+    findings.push(blocker(['shell'], problem, 'Set each to your own page, or to null.'));
+  }
+  return findings;
+}

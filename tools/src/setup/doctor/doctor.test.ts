@@ -1,0 +1,82 @@
+import { resolveConfig } from '@porchlight/shared/config';
+import { packageRoot } from '../../workspace/package-root';
+import { contrast } from './contrast';
+import { examine, formatFindings, isBlocker } from './doctor';
+
+const hosting = {
+  shell: { site: 'lumen', origin: 'https://home.lumen.example' },
+  catalogue: { site: 'lumen-catalogue' },
+  alexa: { site: 'lumen-alexa' },
+  google: { site: 'lumen-google' },
+};
+const firebase = { projectId: 'lumen', apiKey: 'key', appId: 'app' };
+
+async function findings(values: object, deployables?) {
+  const config = resolveConfig(values, { folder: packageRoot, packageRoot });
+  const all = await examine(config, deployables, { offline: true });
+  const problems = (wanted: boolean) =>
+    formatFindings(all.filter((each) => isBlocker(each) === wanted));
+  return { blockers: problems(true), warnings: problems(false) };
+}
+
+afterEach(() => delete process.env.LINKING_ALEXA_SECRET);
+
+test('the demo is held back by its samples, ids and secrets', async () => {
+  const { blockers, warnings } = await findings({});
+  for (const cause of [
+    'privacypolicy.md',
+    '56 models',
+    'firebase.projectId',
+    'LINKING_ALEXA_SECRET is missing',
+    'assistants.google.redirectUris',
+  ]) {
+    expect(blockers).toContain(cause);
+  }
+  for (const risk of [
+    'home.md',
+    '.online',
+    'Firebase allows six',
+    'replaces functions of the same name',
+  ]) {
+    expect(warnings).toContain(risk);
+  }
+});
+
+test.each([
+  [{ brand: { accent: '#ffcc00' } }, 'contrast of 1.51'],
+  [{ firebase: { authDomain: 'lumen.firebaseapp.com' } }, 'would return signed out'],
+  [{ marketingSiteUrl: 'https://home.lumen.example/start' }, 'would loop'],
+  [{ marketingSiteUrl: 'https://lumen.web.app' }, 'would loop'],
+  [{ hosting: { ...hosting, google: hosting.alexa } }, 'alexa and google share a site'],
+  [
+    { hosting: { ...hosting, shell: { site: 'lumen', projectId: 'other' } } },
+    'cannot reach functions',
+  ],
+  [
+    {
+      assistants: {
+        alexa: { redirectUris: ['https://layla.amazon.com/api/skill/link/VENDOR_ID'] },
+      },
+    },
+    'a demo address',
+  ],
+])('%j blocks the launch', async (values, cause) => {
+  expect((await findings({ hosting, ...values })).blockers).toContain(cause);
+  expect((await findings({ hosting })).blockers).not.toContain(cause);
+});
+
+test('a demo secret is refused without being printed', async () => {
+  process.env.LINKING_ALEXA_SECRET = 'alexa-demo-secret';
+  const { blockers } = await findings({});
+  expect(blockers).toContain('LINKING_ALEXA_SECRET is a demo secret');
+  expect(blockers).not.toContain('alexa-demo-secret');
+});
+
+test("other teams' sample content and secrets do not hold up the Alexa team", async () => {
+  expect((await findings({ hosting, firebase }, ['alexa'])).blockers).toContain('Blockers: 0');
+});
+
+test("contrast agrees with WCAG's known values", () => {
+  expect(contrast('#000000', '#ffffff')).toBeCloseTo(21);
+  expect(contrast('#767676', '#ffffff')).toBeCloseTo(4.54, 2);
+});

@@ -1,0 +1,43 @@
+import type { Config } from '@porchlight/shared/config';
+import { PARTS } from '@porchlight/shared/contract';
+import type { Deployable } from '../../release/deploy/production-target';
+import { brandFindings } from './brand-findings';
+import { contentFindings } from './content-findings';
+import type { Finding } from './finding';
+import { firebaseFindings } from './firebase-findings';
+import { linkingFindings } from './linking-findings';
+import { secretFindings } from './secret-findings';
+
+export function isBlocker({ level }: Finding): boolean {
+  return level === 'blocker';
+}
+
+/** What stands between these deployables and launch, blockers first. */
+export async function examine(
+  config: Config,
+  deployables: Deployable[] = [...PARTS, 'functions'],
+  { offline = false }: { offline?: boolean } = {},
+): Promise<Finding[]> {
+  const findings = [
+    ...brandFindings(config),
+    ...(await contentFindings(config)),
+    ...firebaseFindings(config),
+    ...linkingFindings(config),
+    ...(deployables.includes('functions') ? await secretFindings(config, { offline }) : []),
+  ].filter(({ concerns }) => concerns.some((name) => deployables.includes(name)));
+  return [...findings.filter(isBlocker), ...findings.filter((finding) => !isBlocker(finding))];
+}
+
+export function formatFindings(findings: Finding[]): string {
+  const indent = (text: string): string => text.replaceAll('\n', '\n         ');
+  const entries = findings.map(
+    (finding) =>
+      `${isBlocker(finding) ? 'BLOCKER' : 'warning'}  ${indent(`${finding.problem}\n${finding.remedy}`)}\n`,
+  );
+  const blockers = findings.filter(isBlocker).length;
+  const verdict = blockers > 0 ? 'Not ready to launch' : 'Ready to launch';
+  return [
+    ...entries,
+    `${verdict}. Blockers: ${blockers}, warnings: ${findings.length - blockers}.`,
+  ].join('\n');
+}

@@ -1,0 +1,18 @@
+import type { Deployable } from '../../release/deploy/production-target';
+
+export interface Finding {
+  /** A blocker stops a deploy; a warning is for the maker to weigh. */
+  level: 'blocker' | 'warning';
+  /** Whose deploy it bears on, so that one team's gaps do not hold up another. */
+  concerns: Deployable[];
+  problem: string;
+  remedy: string;
+}
+
+export function blocker(concerns: Deployable[], problem: string, remedy: string): Finding {
+  return { level: 'blocker', concerns, problem, remedy };
+}
+
+export function warning(concerns: Deployable[], problem: string, remedy: string): Finding {
+  return { level: 'warning', concerns, problem, remedy };
+}

@@ -1,0 +1,41 @@
+import type { Config } from '@porchlight/shared/config';
+import { ASSISTANTS } from '@porchlight/shared/contract';
+import { functionsConfigFaults } from '../../release/deploy/functions-bundle';
+import { blocker, warning, type Finding } from './finding';
+
+const FIREBASE_MIN_PASSWORD = 6;
+const PLACEHOLDER = /M0DEMOVENDOR|\/demo-|VENDOR_ID|PROJECT_ID|\/\/localhost/;
+
+export function linkingFindings(config: Config): Finding[] {
+  const { minPasswordLength, maxEmailEnding } = config.linking;
+  const findings = functionsConfigFaults(config)
+    // The demo key is reported with the other demo ids.
+    .filter((fault) => !fault.startsWith('firebase.apiKey'))
+    .map((fault) =>
+      blocker(['shell', 'functions'], `${fault}.`, 'docs/going-live.md says what to put there.'),
+    );
+
+  for (const assistant of ASSISTANTS) {
+    const placeholder = config.assistants[assistant].redirectUris?.find((uri) =>
+      PLACEHOLDER.test(uri),
+    );
+    if (!placeholder) continue;
+    const problem = `assistants.${assistant}.redirectUris has a demo address, ${placeholder}.`;
+    findings.push(
+      blocker(['shell', 'functions'], problem, "Copy yours from the assistant's console."),
+    );
+  }
+  if (maxEmailEnding < 'online'.length) {
+    const problem = `The sign-in form turns away emails that end in over ${maxEmailEnding} letters, such as .online.`;
+    findings.push(
+      warning(['shell'], problem, 'If your app allows them, set linking.maxEmailEnding to 63.'),
+    );
+  }
+  if (minPasswordLength > FIREBASE_MIN_PASSWORD) {
+    const problem = `The sign-in form turns away passwords under ${minPasswordLength} characters, and Firebase allows six.`;
+    findings.push(
+      warning(['shell'], problem, 'If your app does too, set linking.minPasswordLength to 6.'),
+    );
+  }
+  return findings;
+}

@@ -1,0 +1,32 @@
+import { SECRET_NAMES, secretFaults } from '@porchlight/functions';
+import type { Config } from '@porchlight/shared/config';
+import { runFirebase } from '../../release/deploy/firebase-command';
+import { blocker, warning, type Finding } from './finding';
+
+/** A secret counts if the environment has a good value, or else if Secret Manager has any. */
+export async function secretFindings(
+  { firebase }: Config,
+  { offline }: { offline: boolean },
+): Promise<Finding[]> {
+  const { projectId } = firebase;
+  const canAsk = !offline && !projectId.startsWith('demo-');
+  const isStored = (name: string): Promise<boolean> =>
+    runFirebase(['functions:secrets:get', name, '--project', projectId], {
+      stdio: 'ignore',
+      timeout: 30_000,
+    });
+  const faults = secretFaults(process.env);
+
+  const findings = Object.values(SECRET_NAMES).map(async (name) => {
+    const store = `npx porchlight firebase functions:secrets:set ${name} --project ${projectId}`;
+    const fault = faults.find((text) => text.includes(name));
+    if (!fault) {
+      const problem = `${name} was checked in the environment, but the functions read Secret Manager.`;
+      return warning(['functions'], problem, `Store it there too: ${store}`);
+    }
+    if (!process.env[name] && canAsk && (await isStored(name))) return [];
+    const remedy = `Make a random value (openssl rand -hex 32), sign in to Firebase, and store it:\n${store}`;
+    return blocker(['functions'], `${fault.replace(/^the/, 'The')}.`, remedy);
+  });
+  return (await Promise.all(findings)).flat();
+}

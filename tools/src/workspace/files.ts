@@ -1,0 +1,67 @@
+import { createHash, randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { Fault } from '@porchlight/shared/contract';
+
+/** Every file under a folder, as sorted relative paths with forward slashes. */
+export function listFiles(folder: string): string[] {
+  return fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter(isFile)
+    .map((file) => relative(folder, file).split(sep).join('/'))
+    .sort();
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return fs.statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Joins a path that came from outside, refusing one that leads out of the folder. */
+export function inside(folder: string, path: string): string {
+  const full = resolve(folder, path);
+  if (!full.startsWith(resolve(folder) + sep)) throw new Fault(`"${path}" leads out of ${folder}`);
+  return full;
+}
+
+export function writeFiles(folder: string, files: Iterable<[string, string | Uint8Array]>): void {
+  for (const [path, contents] of files) {
+    const file = inside(folder, path);
+    fs.mkdirSync(dirname(file), { recursive: true });
+    fs.writeFileSync(file, contents);
+  }
+}
+
+/** A reader sees the old file or the new one, also if the process is killed here. */
+export function replaceJson(file: string, value: unknown): void {
+  const draft = `${file}.${randomBytes(4).toString('hex')}.draft`;
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(draft, JSON.stringify(value), { flush: true });
+  fs.renameSync(draft, file);
+}
+
+/** Parses one of our own stored formats, all of which are at version 1. */
+export function parseStored<Value extends { format: 1 }>(text: string, name: string): Value {
+  let value: Value;
+  try {
+    value = JSON.parse(text) as Value;
+  } catch {
+    throw new Fault(`${name} is damaged: it is not JSON`);
+  }
+  if (value?.format === 1) return value;
+  throw new Fault(
+    `${name} has format ${value?.format}, and this version reads format 1. Upgrade it.`,
+  );
+}
+
+export function readStored<Value extends { format: 1 }>(file: string): Value | undefined {
+  return isFile(file) ? parseStored<Value>(fs.readFileSync(file, 'utf8'), file) : undefined;
+}
+
+export function integrityOf(contents: Uint8Array): string {
+  return `sha256-${createHash('sha256').update(contents).digest('base64')}`;
+}

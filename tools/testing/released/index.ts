@@ -1,0 +1,21 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+
+/**
+ * What commit f608b3e wrote to a data folder: its accounts, two links, a contact message and one
+ * release of Alexa's remote. Never make it anew: it stands for what makers already have.
+ */
+export const RELEASED = {
+  archive: join(__dirname, 'f608b3e.tar.gz'),
+  alexaRelease: '20261225-103810-424d',
+  refreshTokens: {
+    alexa: 'sv4AXsjrFLmpkpQmiMWCDirElzubEBBeG3q5pbs2Wq4',
+    google: 'w6txuHdWnillzcRRO0fTWsMxm2MN47dl06ry3a0mSZ8',
+  },
+};
+
+export function unpackReleased(dataDir: string) {
+  rmSync(join(dataDir, 'sites/alexa'), { recursive: true, force: true });
+  execFileSync('tar', ['-xzf', RELEASED.archive, '-C', dataDir]);
+}
