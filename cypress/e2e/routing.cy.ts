@@ -13,7 +13,7 @@ it('a screen gets its own parameters, in its snapshot and after it', () => {
   cy.request(`${origin}/alexa/device/lamp`).its('body').should('contain', '&quot;lamp&quot;');
   cy.visit(`${origin}/alexa/device/lamp`);
   cy.ready('alexa').find('h1').should('have.text', '{"id":"lamp"}');
-  cy.contains('body > aside', 'In a portal');
+  cy.get('body > aside').should('have.text', 'In a portal');
   cy.checkNoConsoleErrors();
 
   cy.visit(`${origin}/alexa/device/hall%20lamp`, { failOnStatusCode: false });

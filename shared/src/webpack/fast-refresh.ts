@@ -7,8 +7,14 @@ export const HOT_CLIENT = join(__dirname, 'hot-client.js');
 function refresh(part: string): WebpackPluginInstance[] {
   return [
     new webpack.HotModuleReplacementPlugin(),
-    // By default it would skip `node_modules`, where an installed Porchlight's source is.
-    new ReactRefreshPlugin({ overlay: false, include: /\.tsx?$/, exclude: /\.d\.ts$/ }),
+    new ReactRefreshPlugin({
+      overlay: false,
+      // The command itself runs with NODE_ENV=production, which would turn this off.
+      forceEnable: true,
+      // By default it would skip `node_modules`, where an installed Porchlight's source is.
+      include: /\.tsx?$/,
+      exclude: /\.d\.ts$/,
+    }),
     new webpack.DefinePlugin({ HOT_PART: JSON.stringify(part) }),
   ];
 }
