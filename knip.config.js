@@ -24,9 +24,9 @@ module.exports = {
     },
     'remote-*': part('src/*-screen.tsx'),
     shared: {
-      entry: ['src/webpack/hot-client.js'],
-      // The minimizer loads the first. The second is found through `firebase`, on purpose.
-      ignoreDependencies: ['esbuild', '@firebase/app'],
+      entry: ['src/webpack/refresh/*.js'],
+      // The minimizer loads esbuild. Federation makes npm install TypeScript, and 5 is the lightest.
+      ignoreDependencies: ['esbuild', 'typescript'],
     },
     functions: {
       entry: [

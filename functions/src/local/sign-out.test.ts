@@ -1,5 +1,5 @@
 import { configureFirebase, signOutOfProvider } from '@porchlight/shared/firebase';
-import { getAuth, GoogleAuthProvider, signInWithCredential } from 'firebase/auth';
+import { getAuth, GoogleAuthProvider, signInWithCredential } from '@firebase/auth';
 import { siteForAllTests } from '../testing/site';
 
 const site = siteForAllTests({});

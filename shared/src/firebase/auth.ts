@@ -12,7 +12,7 @@ import {
   type Auth,
   type AuthError,
   type AuthProvider,
-} from 'firebase/auth';
+} from '@firebase/auth';
 import type { SocialLogin } from '../contract/callables';
 import type { FirebaseSettings } from '../contract/site';
 import { theApp } from './app';

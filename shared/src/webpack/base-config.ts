@@ -1,10 +1,11 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Configuration, type RuleSetRule } from 'webpack';
 import { exports as entryPoints } from '../../package.json';
 import { ASSETS_FOLDER, SERVER_FILE } from '../contract/release';
 import type { ScreenDefinition } from '../contract/part-definition';
+import { refreshPlugins, refreshRule } from './refresh';
 
 /** What the command passes to a part's webpack config, once for each side. */
 export interface BuildEnv {
@@ -31,7 +32,7 @@ export interface PartConfig {
 /** The oldest browsers with `color-mix`, which the design tokens need. */
 const BROWSERS = ['chrome111', 'safari16.2', 'firefox113'];
 
-function rules({ side, stamp, development }: BuildEnv): RuleSetRule[] {
+function rules({ side, part, stamp, development }: BuildEnv): RuleSetRule[] {
   const css = {
     loader: require.resolve('css-loader'),
     options: {
@@ -53,16 +54,8 @@ function rules({ side, stamp, development }: BuildEnv): RuleSetRule[] {
   return [
     { test: /\.tsx?$/, loader: require.resolve('swc-loader'), options: { swcrc: false, jsc } },
     { test: /\.css$/, use: side === 'server' ? [css] : [MiniCssExtractPlugin.loader, css] },
+    ...(refresh ? [refreshRule(part)] : []),
   ];
-}
-
-/**
- * The Admin SDK brings a second `@firebase/app`. Auth and Functions would register with that one,
- * and be missing from the app that the page makes.
- */
-function webSdkAppFolder(): string {
-  const paths = [dirname(require.resolve('firebase/package.json'))];
-  return dirname(require.resolve('@firebase/app/package.json', { paths }));
 }
 
 /** npm links this package in a checkout, but not inside an installed Porchlight. */
@@ -86,7 +79,6 @@ function bothSides(env: BuildEnv): Configuration {
     module: { rules: rules(env) },
     resolve: {
       extensions: ['.ts', '.tsx', '.js'],
-      alias: { '@firebase/app$': webSdkAppFolder() },
       fallback: ownEntryPoints(),
     },
   };
@@ -124,7 +116,10 @@ export function browserBase(env: BuildEnv, container: string): Configuration {
         },
       },
     },
-    plugins: [new MiniCssExtractPlugin({ filename: `${name}.css`, ignoreOrder: true })],
+    plugins: [
+      new MiniCssExtractPlugin({ filename: `${name}.css`, ignoreOrder: true }),
+      ...(env.development ? refreshPlugins(env.part) : []),
+    ],
   };
 }
 

@@ -16,7 +16,7 @@ import {
   type BuildEnv,
   type PartConfig,
 } from './base-config';
-import { hotScreen, remoteRefresh } from './fast-refresh';
+import { hotScreen } from './refresh';
 import { refuseSecondCopies } from './second-copies';
 
 export interface RemoteOptions {
@@ -96,7 +96,6 @@ function forBrowser(options: RemoteOptions, env: BuildEnv): Configuration {
       federation,
       refuseSecondCopies(options.shared),
       virtualModules(Object.fromEntries(hot.map(([name, file]) => [name, hotScreen(file)]))),
-      ...(env.development ? remoteRefresh(env.part) : []),
     ],
   };
 }

@@ -8,7 +8,7 @@ import {
   type BuildEnv,
   type PartConfig,
 } from './base-config';
-import { HOT_CLIENT, shellRefresh } from './fast-refresh';
+import { SHELL_REFRESH_ENTRIES } from './refresh';
 
 export interface ShellOptions {
   name: string;
@@ -41,19 +41,14 @@ export function shellConfig(options: ShellOptions): PartConfig {
     const provided = providedModule(options, env);
     if (env.side === 'server') {
       // Only a visitor's actions reach Firebase or federation, so the server needs neither.
-      const externals = [/^firebase\//, /^@module-federation\//];
+      const externals = [/^@firebase\//, /^@module-federation\//];
       return { ...serverBase(env), entry, externals, plugins: [provided] };
     }
     const base = browserBase(env, `${options.name}_${env.stamp}`);
     return {
       ...base,
-      entry: { main: env.development ? [HOT_CLIENT, entry] : entry },
-      plugins: [
-        ...(base.plugins ?? []),
-        provided,
-        federationRuntimeFlags(),
-        ...(env.development ? shellRefresh() : []),
-      ],
+      entry: { main: env.development ? [...SHELL_REFRESH_ENTRIES, entry] : entry },
+      plugins: [...(base.plugins ?? []), provided, federationRuntimeFlags()],
     };
   };
 }

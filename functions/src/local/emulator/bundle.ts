@@ -71,6 +71,8 @@ export async function bundleAuthEmulator(): Promise<string> {
     bundle: true,
     platform: 'node',
     target: 'node20',
+    minifyWhitespace: true,
+    lineLimit: 200,
     plugins: [withoutTheCommand],
     write: false,
     metafile: true,

@@ -1,10 +1,6 @@
 // In `porchlight dev` only, once in each part's build: applies that part's hot updates.
-/* global HOT_PART, __webpack_hash__ */
-import ReactRefresh from 'react-refresh/runtime';
-
+/* global HOT_PART, ReactRefresh, __webpack_hash__ */
 const hot = import.meta.webpackHot;
-globalThis.ReactRefresh ??= ReactRefresh;
-
 let newest;
 
 async function catchUp() {
