@@ -1,21 +1,15 @@
-const { dependencies } = require('./package.json');
-
 // A webpack config is read as plain source: knip cannot call it as the command does.
 const part = (...entry) => ({ entry: ['webpack.config.ts', ...entry], webpack: false });
 
 module.exports = {
   ignoreExportsUsedInFile: { interface: true, type: true },
   ignoreBinaries: ['java'],
+  // The root lists the union of the packages' own, which `packages.test.ts` keeps true.
+  ignoreIssues: { 'package.json': ['dependencies'] },
   workspaces: {
     '.': {
       entry: ['examples/*.{js,ts}', 'cypress/{cypress.config.js,e2e/*,support/index.ts}'],
-      // The union of the packages' own, which `packages.test.ts` keeps true.
-      ignoreDependencies: [
-        new RegExp(`^(${Object.keys(dependencies).join('|')})$`),
-        /^@porchlight\//,
-        'dependency-cruiser',
-        'jest',
-      ],
+      ignoreDependencies: ['dependency-cruiser', 'jest'],
     },
     shell: part('part.ts', 'src/{main.tsx,server.tsx,provided-router.ts}'),
     'remote-catalogue': {
@@ -25,8 +19,8 @@ module.exports = {
     'remote-*': part('src/*-screen.tsx'),
     shared: {
       entry: ['src/webpack/refresh/*.js'],
-      // The minimizer loads esbuild. Federation makes npm install TypeScript, and 5 is the lightest.
-      ignoreDependencies: ['esbuild', 'typescript'],
+      // The minimizer loads it, for stylesheets.
+      ignoreDependencies: ['esbuild'],
     },
     functions: {
       entry: [
@@ -34,6 +28,7 @@ module.exports = {
         'src/local/emulator/thread.js',
         'src/testing/backend-child.ts',
       ],
+      ignoreDependencies: ['tsx'],
     },
     tools: {
       entry: [

@@ -88,6 +88,13 @@ describe('the way back', () => {
       .should('deep.equal', ['home']);
   });
 
+  it('is offered also at a login address with a doubled slash', () => {
+    cy.visit(loginAddress('alexa').replace('/login', '//login'), { failOnStatusCode: false });
+    logIn();
+    authorise('Home');
+    returned(returns).its('search').should('contain', 'state=the-state');
+  });
+
   it('carries access_denied after Cancel, on either screen', () => {
     const denied = `${REDIRECTS.google}?error=access_denied&state=the-state`;
     cy.visit(loginAddress('google'));

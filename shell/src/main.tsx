@@ -19,8 +19,14 @@ async function start(): Promise<void> {
   configureFirebase(boot.site.firebase);
   adoptPreviewFromAddress();
   // The empty path is served with home's snapshot, which saves a round trip over a redirect.
-  if (location.pathname === '/') {
-    history.replaceState(history.state, '', HOME_PATH + location.search + location.hash);
+  // A doubled slash is an easy slip in an assistant's console, and the router forgives none.
+  const tidy = location.pathname === '/' ? HOME_PATH : location.pathname.replace(/\/{2,}/g, '/');
+  if (tidy !== location.pathname) {
+    history.replaceState(
+      history.state,
+      '',
+      location.origin + tidy + location.search + location.hash,
+    );
   }
 
   // Until this resolves, the page is plain HTML whose links work.

@@ -20,7 +20,6 @@ export {
   useLocation,
   useMatch,
   useNavigate,
-  useNavigationType,
   useOutlet,
   useOutletContext,
   useParams,

@@ -1,5 +1,5 @@
-import { configureFirebase, signOutOfProvider } from '@porchlight/shared/firebase';
 import { getAuth, GoogleAuthProvider, signInWithCredential } from '@firebase/auth';
+import { configureFirebase, signOutOfProvider } from '@porchlight/shared/firebase';
 import { siteForAllTests } from '../testing/site';
 
 const site = siteForAllTests({});

@@ -5,7 +5,7 @@ import { version as ownVersion } from '../../package.json';
 
 /** The version of the package that an import in `folder` would get, if it is installed. */
 export function packageVersion(request: string, folder: string): string | undefined {
-  const name = request.split('/', request.startsWith('@') ? 2 : 1).join('/');
+  const name = /^(.*node_modules\/)?(@[^/]+\/)?[^/]+/.exec(request)?.[0] ?? request;
   if (name === '@porchlight/shared') return ownVersion;
   // Not every package exports its package.json, so `resolve` would not do.
   const searched = createRequire(join(folder, 'package.json')).resolve.paths(`${name}/`) ?? [];

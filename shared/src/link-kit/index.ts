@@ -1,5 +1,5 @@
 // The hooks and pieces from which an assistant's remote composes its screens. For the browser.
-// The code, the proof and every way out to the assistant stay inside the hooks.
+// The assistant's code, and every way out to the assistant, stay inside the hooks.
 export type { SignIn } from './addresses/authorise-address';
 export type { AssistantProfile } from './assistant';
 export { Account } from './authorise/Account';

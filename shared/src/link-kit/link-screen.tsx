@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { PageHead, Screen, ScreenContext } from '../contract/screen';
+import { authoriseRoot } from './addresses/routes';
 import type { AssistantProfile } from './assistant';
 import type { Language } from './language/language';
 import { loadFirstLanguage, loadVisitorsLanguage } from './language/load-language';
@@ -38,10 +39,11 @@ function LinkPage({
     document.title = title;
   }, [title]);
 
-  // The key keeps what was chosen at one authorise address from being offered at another.
+  // What was chosen at one authorise address must not be offered at another.
+  const isAuthorise = context.pathname.toLowerCase().startsWith(authoriseRoot(assistant.id));
   return (
     <div className={styles.page} lang={language.tag} dir={language.direction}>
-      <LinkContext key={context.pathname} value={setting}>
+      <LinkContext key={isAuthorise ? context.pathname : undefined} value={setting}>
         {element}
       </LinkContext>
     </div>

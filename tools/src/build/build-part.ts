@@ -19,9 +19,6 @@ export interface BuildRequest {
   outDir: string;
 }
 
-/** Run by `swc-loader`, so that no build names it. */
-const COMPILER = '@swc/core';
-
 /** Builds one part, and nothing of any other, into a complete release folder. */
 export async function buildPart(request: BuildRequest): Promise<void> {
   const { part, id, inputs, webpackConfig, config, outDir } = request;
@@ -42,12 +39,7 @@ export async function buildPart(request: BuildRequest): Promise<void> {
       browser.fileDependencies,
       server.fileDependencies,
     ].flatMap((files) => [...files]),
-    [
-      ...definition.libraries,
-      ...webpackConfig.libraries,
-      ...Object.keys(description.shared),
-      COMPILER,
-    ],
+    [...definition.libraries, ...webpackConfig.libraries, ...Object.keys(description.shared)],
   );
   const manifest: Manifest = {
     ...description,

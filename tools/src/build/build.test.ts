@@ -99,6 +99,12 @@ test('a library that one remote adds or upgrades rebuilds that remote alone', as
   expect(await builtByStart()).toEqual([]);
   installLibrary('1.1.0');
   expect(await builtByStart()).toEqual(['alexa']);
+
+  writeFiles(copy.root, [
+    ['remote-alexa/src/coverage/map.ts', 'export {};'],
+    ['remote-google/coverage/report.json', '{}'],
+  ]);
+  expect(await builtByStart()).toEqual(['alexa']);
 }, 240_000);
 
 test('a remote with no package or webpack config, and the imports of contract 1, still builds', async () => {

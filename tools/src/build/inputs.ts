@@ -4,17 +4,22 @@ import { join, relative, sep } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import type { Part, PartDefinition } from '@porchlight/shared/contract';
 import { packageVersion } from '@porchlight/shared/files';
-import { name as packageName, version } from '../../../package.json';
+import { version } from '../../../package.json';
 import type { Manifest } from '../release/manifest';
 import { integrityOf, isFile, listFiles } from '../workspace/files';
 import { packageRoot } from '../workspace/package-root';
 import { loadPartDefinition, partFolder, type Loaded } from './part-files';
-import { storedSettings } from './shell-content';
+import { FONT_PACKAGE, storedSettings } from './shell-content';
 
-const SHARED_SOURCE = join(packageRoot, 'shared/src');
-const NOT_AN_INPUT =
-  /\.test\.tsx?$|(^|\/)(testing|node_modules|coverage)(\/|$)|(^|\/)\.|^README\.md$/;
-const INSIDE_PACKAGE = /.*node_modules\/((?:@[^/]+\/)?[^/]+)\//;
+export const SHARED_SOURCE = join(packageRoot, 'shared/src');
+
+/** Tests, and what tools and editors leave in a folder. */
+const NOT_SOURCE =
+  /\.test\.tsx?$|(^|\/)(testing|node_modules)(\/|$)|^(\.|coverage(\/|$)|README\.md$)|(~|\.sw[a-p])$/;
+/** A package's folder from the first `node_modules` on, so that a nested copy is told apart. */
+const INSIDE_PACKAGE = /node_modules\/((?:.*node_modules\/)?(?:@[^/]+\/)?[^/]+)\//;
+/** Webpack's loaders and minimizer run these, so no build names them. */
+const COMPILERS = ['@swc/core', 'esbuild'];
 
 type Used = Omit<Manifest['inputs'], 'fingerprint'>;
 
@@ -27,27 +32,26 @@ export interface PartInputs {
   fingerprint(used: Used): string;
 }
 
-function hashesUnder(path: string): Record<string, string> {
-  const files = isFile(path) ? [''] : listFiles(path).filter((file) => !NOT_AN_INPUT.test(file));
+function pathFrom(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join('/');
+}
+
+export function isSource(folder: string, path: string): boolean {
+  return !NOT_SOURCE.test(pathFrom(folder, path));
+}
+
+function hashesUnder(path: string, counts = isSource): Record<string, string> {
+  const files = isFile(path)
+    ? ['']
+    : listFiles(path).filter((file) => counts(path, join(path, file)));
   return Object.fromEntries(
     files.map((file) => [file, integrityOf(readFileSync(join(path, file)))]),
   );
 }
 
-function withSlashes(path: string): string {
-  return path.split(sep).join('/');
-}
-
-/** The files and folders where an edit may change the part. A broken `part.ts` declares none. */
-export async function inputPaths(part: Part, config: Config): Promise<string[]> {
-  const definition = await loadPartDefinition(part).catch(() => undefined);
-  return [partFolder(part), SHARED_SOURCE, ...(definition?.value.inputs(config).paths ?? [])];
-}
-
-/** False for a test, a hidden file and their like, under one of these paths. */
-export function isInput(path: string, paths: string[]): boolean {
-  const within = paths.map((each) => relative(each, path)).find((each) => !each.startsWith('..'));
-  return !NOT_AN_INPUT.test(withSlashes(within ?? ''));
+function packageAt(folder: string): Record<string, object | undefined> {
+  const file = join(folder, 'package.json');
+  return isFile(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
 }
 
 export async function readInputs(part: Part, config: Config): Promise<PartInputs> {
@@ -55,20 +59,30 @@ export async function readInputs(part: Part, config: Config): Promise<PartInputs
   const definition = await loadPartDefinition(part);
   const declared = definition.value.inputs(config);
   const brand = part === 'shell' && [storedSettings(config), hashesUnder(config.brand.logo)];
-  const own = [folder, __dirname, ...declared.paths].filter(existsSync).map(hashesUnder);
+  const content = declared.paths.filter(existsSync).map((path) => hashesUnder(path, () => true));
+  const { exports, sideEffects } = packageAt(join(SHARED_SOURCE, '..'));
+  const toolchain = [version, hashesUnder(__dirname), exports, sideEffects];
+  const own = [part, toolchain, hashesUnder(folder), content, declared.settings, brand];
   const shared = hashesUnder(SHARED_SOURCE);
 
   return {
     definition,
     usedAmong(files, libraries) {
-      const inShared = new Set(files.map((file) => withSlashes(relative(SHARED_SOURCE, file))));
-      const bundled = files
-        .filter(isFile)
-        .flatMap((file) => INSIDE_PACKAGE.exec(withSlashes(file))?.[1] ?? [])
-        .filter((name) => name !== packageName);
+      const inShared = new Set(files.map((file) => pathFrom(SHARED_SOURCE, file)));
+      // An installed Porchlight is itself inside a `node_modules`, beside its libraries.
+      const bundled = files.filter(isFile).flatMap((file) => {
+        const path = pathFrom(packageRoot, file);
+        return (
+          INSIDE_PACKAGE.exec(path.startsWith('..') ? file.split(sep).join('/') : path)?.[1] ?? []
+        );
+      });
+      const listed = Object.keys(packageAt(folder).dependencies ?? {});
+      const fonts = part === 'shell' ? [FONT_PACKAGE] : [];
       return {
         sharedFiles: Object.keys(shared).filter((file) => inShared.has(file)),
-        packages: [...new Set([...bundled, ...libraries])].sort(),
+        packages: [
+          ...new Set([...bundled, ...libraries, ...listed, ...fonts, ...COMPILERS]),
+        ].sort(),
       };
     },
     fingerprint({ sharedFiles, packages = [] }) {
@@ -76,8 +90,10 @@ export async function readInputs(part: Part, config: Config): Promise<PartInputs
         sharedFiles.map((file) => shared[file]),
         packages.map((name) => packageVersion(name, folder)),
       ];
-      const all = [part, version, declared.settings, brand, own, used];
-      return createHash('sha256').update(JSON.stringify(all)).digest('hex').slice(0, 16);
+      return createHash('sha256')
+        .update(JSON.stringify([own, used]))
+        .digest('hex')
+        .slice(0, 16);
     },
   };
 }

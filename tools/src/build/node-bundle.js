@@ -67,10 +67,14 @@ async function bundleForNode({ entry, folder, root }) {
     metafile: true,
     logLevel: 'silent',
   });
-  const imports = Object.values(metafile.outputs).flatMap((output) => output.imports);
+  const { imports = [], inputs = {} } = Object.values(metafile.outputs)[0] ?? {};
+  // An entry point names many files that were then left out. It adds no code, but chooses theirs.
+  const used = Object.keys(metafile.inputs).filter(
+    (path) => inputs[path]?.bytesInOutput || path.endsWith('/index.ts'),
+  );
   return {
     code: outputFiles[0]?.text ?? '',
-    sources: Object.keys(metafile.inputs).map((path) => join(root, path)),
+    sources: used.map((path) => join(root, path)),
     libraries: imports.map(({ path }) => path).filter((path) => !path.startsWith('node:')),
   };
 }

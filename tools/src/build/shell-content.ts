@@ -5,7 +5,7 @@ import type { SiteSettings } from '@porchlight/shared/contract';
 
 export const SETTINGS_FILE = 'site.json';
 export const FONT_FILE = 'figtree.woff2';
-const FONT_PACKAGE = '@fontsource-variable/figtree';
+export const FONT_PACKAGE = '@fontsource-variable/figtree';
 
 /** Here `logoUrl` is a path in the release, since a release knows no origin. */
 export function storedSettings({ brand, links, marketingSiteUrl, linking }: Config): SiteSettings {

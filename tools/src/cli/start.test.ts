@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { launchCommand, runCommand, temporaryFolder } from '../../testing/command';
 import { editableCopy, REWORDED_TITLE } from '../../testing/editable-copy';
 import { freePorts } from '../../testing/free-ports';
@@ -113,4 +114,26 @@ test('every command has an example in its help', async () => {
     );
   }
   expect((await runCommand(['--version'], where)).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+test('dev shows a fault in the content until it is mended, whatever else is saved', async () => {
+  const site = await serve('dev', 'alexa');
+  const stream = (await fetch(`http://localhost:${site.port}/dev/builds`)).body;
+  const events = stream.pipeThrough(new TextDecoderStream()).getReader();
+  const until = async (wanted: string) => {
+    while (!(await events.read()).value.includes(wanted));
+  };
+  await copy.whileEdited({ ...REWORDED_TITLE, to: '"title": "{nmae}' }, async () => {
+    await until('unknown placeholder {nmae}');
+    const comment = { file: 'remote-alexa/src/Login.tsx', from: 'import', to: '// saved\nimport' };
+    await copy.whileEdited(comment, async () => {
+      const script = `http://localhost:${site.port + 2}/releases/dev/assets/login.js`;
+      while (!(await (await fetch(script)).text()).includes('// saved')) await pause(50);
+      await site.login();
+      const opened = await fetch(`http://localhost:${site.port}/dev/builds`);
+      const { value } = await opened.body.pipeThrough(new TextDecoderStream()).getReader().read();
+      expect(value).toContain('unknown placeholder {nmae}');
+    });
+  });
+  await until('"faults":[]');
 });

@@ -12,10 +12,10 @@ function reportFailure({ sitesDir }: Target, part: Part, error: unknown): void {
   console.error(`${messageOf(error)}\n${part} was not released. ${outcome}`);
 }
 
-/** Releases each of these parts whose inputs changed. One that fails keeps its last good release. */
-export async function releaseChanged(target: Target, parts: Part[] = PARTS): Promise<Target> {
+/** Releases each part whose inputs changed. One that fails keeps its last good release. */
+export async function releaseChanged(target: Target): Promise<Target> {
   const built = new Map<Part, string>();
-  for (const part of parts) {
+  for (const part of PARTS) {
     try {
       if (await hasChanged(target, part)) built.set(part, await buildRelease(target, part));
     } catch (error) {

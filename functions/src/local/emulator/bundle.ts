@@ -1,12 +1,14 @@
+import { createHash } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { firebaseToolsFolder, pinName } from './firebase-tools';
 
@@ -59,7 +61,11 @@ function licences(root: string, inputs: string[]): string {
  * a checkout makes it when it is installed.
  */
 export async function bundleAuthEmulator(): Promise<string> {
-  const file = join(__dirname, `../../../dist/auth-emulator-${pinName()}.js`);
+  const recipe = createHash('sha256').update(JSON.stringify([pinName(), ENTRY, REPLACED]));
+  const file = join(
+    __dirname,
+    `../../../dist/auth-emulator-${recipe.digest('hex').slice(0, 12)}.js`,
+  );
   if (existsSync(file)) return file;
 
   const firebaseTools = await firebaseToolsFolder();
@@ -79,6 +85,8 @@ export async function bundleAuthEmulator(): Promise<string> {
     logLevel: 'error',
   });
   mkdirSync(dirname(file), { recursive: true });
+  const stale = readdirSync(dirname(file)).filter((name) => !name.startsWith(basename(file)));
+  for (const name of stale) rmSync(join(dirname(file), name), { force: true });
   writeFileSync(
     join(dirname(file), 'auth-emulator-licences.txt'),
     licences(root, Object.keys(metafile.inputs)),

@@ -20,7 +20,7 @@ interface Form {
 }
 
 export interface SignInControls {
-  /** Set if there is no request that may be served. Then nothing below sends or leaves. */
+  /** Set if there is no request that may be served. Then nothing below signs in or leaves. */
   refusal?: { fault?: MessageKey };
   form: Form;
   showForm(form: Form): void;

@@ -12,7 +12,8 @@ export function devOrigin(folder: string, origin: Handler, settled: () => Promis
     if (pathOf(request).startsWith(`/releases/${DEV_RELEASE}/`)) {
       return serveStatic({ folders: [folder], rules }, request, response);
     }
-    await settled();
+    // The backend answers POSTs, and waits for no build.
+    if (request.method === 'GET') await settled();
     return origin(request, response);
   };
 }

@@ -1,85 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import { messageOf, PARTS, type Part } from '@porchlight/shared/contract';
-import { watch, type FSWatcher } from 'chokidar';
-import { inputPaths, isInput } from '../../build/inputs';
-import { checkReleases } from '../../release/check';
-import { copyLiveRelease, liveReleases } from '../../release/part-store';
-import { prerender } from '../../release/prerender/prerender';
-import type { Target } from '../../release/target';
+import { PARTS, type Part } from '@porchlight/shared/contract';
+import { copyLiveRelease } from '../../release/part-store';
 import { startStack, type Stack, type StackOptions } from '../stack';
-import { BuildEvents } from './build-events';
 import { devOrigin } from './dev-origin';
-import { WatchedPart } from './watched-part';
-
-/** Lets an editor finish saving, and the page fetch its hot update, before slower work starts. */
-const SETTLE_MS = 150;
-
-/** Follows the saves to some parts: the open page first, then the HTML for the next one. */
-class Workbench {
-  readonly events = new BuildEvents();
-  /** Settles when the site's files are those of the newest save. */
-  settled = Promise.resolve();
-  private readonly opened: (WatchedPart | FSWatcher)[] = [];
-
-  async add(target: Target, part: Part): Promise<void> {
-    const watched: WatchedPart = new WatchedPart(target, part, () => {
-      void this.attempt(part, async () => this.events.built(part, watched.hash()));
-      this.enqueue(part, () => this.refreshPages(target, watched));
-    });
-    const changed: string[] = [];
-    const readChanges = async (): Promise<void> => {
-      if (changed.length === 0) return;
-      const hasRestarted = await watched.read(changed.splice(0));
-      this.events.built(part, hasRestarted ? undefined : watched.hash());
-      await this.refreshPages(target, watched);
-    };
-    const paths = await inputPaths(part, target.config);
-    const watcher = watch(paths, { ignoreInitial: true, ignored: (path) => !isInput(path, paths) });
-    watcher.on('all', (_event, file) => {
-      if (!watched.needsReading(file)) return;
-      changed.push(file);
-      this.enqueue(part, readChanges);
-    });
-    this.opened.push(watcher, watched);
-
-    console.log(`Watching ${part}...`);
-    const first = async (): Promise<void> => {
-      await watched.read();
-      await watched.publish();
-      await this.check(target, part);
-    };
-    // A remote's fault can be mended while the site runs, but there is no site without a shell.
-    await (part === 'shell'
-      ? watched.read().then(() => watched.publish())
-      : this.attempt(part, first));
-  }
-
-  async close(): Promise<void> {
-    for (const each of this.opened) await each.close();
-    await this.settled;
-  }
-
-  private check({ sitesDir, environment }: Target, part: Part): Promise<void> {
-    return checkReleases(liveReleases(sitesDir, ['shell', part]), [part], environment);
-  }
-
-  private async refreshPages(target: Target, watched: WatchedPart): Promise<void> {
-    await watched.publish();
-    await this.check(target, watched.part);
-    await prerender(target);
-  }
-
-  private enqueue(part: Part, work: () => Promise<void>): void {
-    const quiet = pause(SETTLE_MS);
-    this.settled = this.settled.then(() => quiet).then(() => this.attempt(part, work));
-  }
-
-  private async attempt(part: Part, work: () => Promise<void>): Promise<void> {
-    await work().catch((error: unknown) => this.events.failed(part, messageOf(error)));
-  }
-}
+import { Workbench } from './workbench';
 
 /** Serves the site with these parts under Fast Refresh, and the others as they are live. */
 export async function startDevelopment(options: StackOptions, wanted: Part[]): Promise<Stack> {

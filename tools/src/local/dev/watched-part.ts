@@ -1,10 +1,10 @@
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import type { Part, PartDefinition, ReleaseContent } from '@porchlight/shared/contract';
 import type { Compilation, Watching } from 'webpack';
 import { compile, succeeded } from '../../build/compile';
 import { PartBuild } from '../../build/part-build';
-import { loadPartDefinition, loadWebpackConfig } from '../../build/part-files';
+import { loadPartDefinition, loadWebpackConfig, partFolder } from '../../build/part-files';
 import { MANIFEST_FILE, type Manifest } from '../../release/manifest';
 import { PartStore } from '../../release/part-store';
 import type { Target } from '../../release/target';
@@ -15,6 +15,9 @@ export const DEV_RELEASE = 'dev';
 
 /** One part under webpack's watch, in a scratch copy of the site. */
 export class WatchedPart {
+  /** What its `part.ts` reads beyond its folder. */
+  contentPaths: string[] = [];
+  private contentFault: unknown;
   private readonly store: PartStore;
   private started?: { build: PartBuild; screens: PartDefinition['screens']; watching: Watching };
   private content: ReleaseContent = { files: new Map(), pages: [] };
@@ -34,31 +37,43 @@ export class WatchedPart {
     this.store = new PartStore(target.sitesDir, part);
   }
 
-  /** Names the newest build to the page. Throws its fault, if it failed. */
+  /** Names the newest build to the page. Throws the part's fault, if it has one. */
   hash(): string | undefined {
+    if (this.contentFault) throw this.contentFault;
     return this.newest().hash;
   }
 
   /** Whether this file's change is one that webpack does not see to by itself. */
   needsReading(file: string): boolean {
-    const isDefinition = [...this.configSources, ...this.contentSources].includes(file);
-    return isDefinition || !this.bundled.has(file);
+    if (this.contentFault) return true;
+    const isContent = [...this.configSources, ...this.contentSources, ...this.contentPaths].some(
+      (path) => file === path || file.startsWith(path + sep),
+    );
+    return isContent || (file.startsWith(partFolder(this.part) + sep) && !this.bundled.has(file));
   }
 
   /** Makes the content anew. True if webpack had to start afresh too, which no hot update covers. */
-  async read(changed: string[] = []): Promise<boolean> {
-    const { value: definition, sources } = await loadPartDefinition(this.part);
-    this.contentSources = sources;
-    const isSameBuild =
-      isDeepStrictEqual(definition.screens, this.started?.screens) &&
-      !changed.some((file) => this.configSources.includes(file));
-    const { build } = (isSameBuild && this.started) || (await this.start(definition.screens));
-    this.content = await build.writeContent(definition, this.target.config);
-    return !isSameBuild;
+  async read(changed: string[]): Promise<boolean> {
+    try {
+      const { value: definition, sources } = await loadPartDefinition(this.part);
+      this.contentSources = sources;
+      this.contentPaths = definition.inputs(this.target.config).paths;
+      const isSameBuild =
+        isDeepStrictEqual(definition.screens, this.started?.screens) &&
+        !changed.some((file) => this.configSources.includes(file));
+      const { build } = (isSameBuild && this.started) || (await this.start(definition.screens));
+      this.content = await build.writeContent(definition, this.target.config);
+      this.contentFault = undefined;
+      return !isSameBuild;
+    } catch (error) {
+      this.contentFault = error;
+      throw error;
+    }
   }
 
   /** Brings the server's build and the pointer up to date, for the next full load of a page. */
   async publish(): Promise<void> {
+    if (this.contentFault) throw this.contentFault;
     if (!this.started) return;
     const { build } = this.started;
     await compile(this.part, build.server);
