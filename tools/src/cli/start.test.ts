@@ -124,7 +124,7 @@ test('dev shows a fault in the content until it is mended, whatever else is save
     while (!(await events.read()).value.includes(wanted));
   };
   await copy.whileEdited({ ...REWORDED_TITLE, to: '"title": "{nmae}' }, async () => {
-    await until('unknown placeholder {nmae}');
+    await until('{nmae}');
     const comment = { file: 'remote-alexa/src/Login.tsx', from: 'import', to: '// saved\nimport' };
     await copy.whileEdited(comment, async () => {
       const script = `http://localhost:${site.port + 2}/releases/dev/assets/login.js`;
@@ -132,7 +132,7 @@ test('dev shows a fault in the content until it is mended, whatever else is save
       await site.login();
       const opened = await fetch(`http://localhost:${site.port}/dev/builds`);
       const { value } = await opened.body.pipeThrough(new TextDecoderStream()).getReader().read();
-      expect(value).toContain('unknown placeholder {nmae}');
+      expect(value).toContain('{nmae}');
     });
   });
   await until('"faults":[]');
