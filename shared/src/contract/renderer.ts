@@ -7,7 +7,13 @@ export interface RenderRequest {
   site: Site;
   pathname: string;
   /** Without it, only the header and footer are drawn, around a page that is still to come. */
-  content?: { part: Part; release: string; route: string; page: Page };
+  content?: {
+    part: Part;
+    release: string;
+    /** A team's older command gives none. Its screens ask the router for no parameters. */
+    route?: string;
+    page: Page;
+  };
 }
 
 /** What every release's `server.js` exports. */

@@ -3,6 +3,8 @@ import { LinkClient } from '@porchlight/functions/testing';
 import { RELEASED } from '../../testing/released';
 import { startSite, type TestSite } from '../../testing/site';
 import { PartStore } from './part-store';
+import { createRenderer } from './prerender/renderer';
+import { runShellBundle } from './prerender/sandbox';
 
 let site: TestSite;
 let client: LinkClient;
@@ -46,4 +48,14 @@ test('its Alexa release passes the check in this shell, which shares the same ke
     'react/jsx-runtime',
   ]);
   expect(keysOf('shell')).toEqual(expect.arrayContaining(keysOf('alexa')));
+});
+
+test('its command, which names no route, can still render in this shell', () => {
+  const shell = new PartStore(join(site.dataDir, 'sites'), 'shell').live();
+  const markup = runShellBundle(shell.folder).render({
+    site: createRenderer(shell, site.environment).site,
+    pathname: '/alexa/login',
+    content: { part: 'alexa', release: 'old', page: { element: 'An old screen' } },
+  });
+  expect(markup).toContain('data-release="old">An old screen</div>');
 });
