@@ -8,6 +8,7 @@ import type { View } from './view';
 export function screenRoute(view: View): RouteObject {
   if (view.kind !== 'page') return { path: '*', element: null };
   const { element } = view.page;
+  if (view.route === '*') return { path: '*', element };
   const [first, ...rest] = view.route.split('/').filter(Boolean);
   const screen = rest.length > 0 ? { path: rest.join('/'), element } : { index: true, element };
   return { path: first, children: [screen] };
