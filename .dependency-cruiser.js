@@ -56,7 +56,9 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^(functions/)?dist/|^\\.porchlight/|^cypress/node_modules/' },
+    exclude: {
+      path: '^(functions/)?dist/|^\\.porchlight/|^cypress/node_modules/|/templates/common/',
+    },
     // A circle of types is a circle too.
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

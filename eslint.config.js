@@ -19,6 +19,7 @@ module.exports = typescript.config(
       'react-hooks/exhaustive-deps': 'error',
     },
   },
+  { files: ['**/*.jsx'] },
   { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['**/*.{ts,tsx}'],

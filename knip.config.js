@@ -31,12 +31,13 @@ module.exports = {
       ignoreDependencies: ['tsx'],
     },
     tools: {
+      ignore: ['src/setup/new-remote/templates/**'],
       entry: [
         'src/cli/main.ts',
         'src/build/default-webpack-config.ts',
-        'src/**/{hot-reload,gapi-stand-in,serve-function}.js',
+        'src/**/{render-process,hot-reload,gapi-stand-in,serve-function}.js',
         'bench/no-federation.ts',
-        'testing/{*-process.ts,routed-remote/*}',
+        'testing/{*-process.ts,routed-remote/*,foreign-remote/*}',
       ],
       ignoreDependencies: ['@fontsource-variable/figtree', 'react-router', 'tsx'],
     },

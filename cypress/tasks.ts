@@ -1,9 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   editableCopy,
   REWORDED_TITLE,
+  runCommand,
   startDevelopment,
+  startForeignRemotes,
   startSite,
+  temporaryFolder,
   type EditableCopy,
   type TestSite,
 } from '@porchlight/tools/testing';
@@ -14,6 +18,8 @@ export async function registerTasks(on) {
   const siteOf = (name = 'main') => sites.get(name)!;
   let copy: EditableCopy | undefined;
   let development: ReturnType<typeof startDevelopment> | undefined;
+  let foreign: ReturnType<typeof startForeignRemotes> | undefined;
+  const teams = temporaryFolder();
 
   const tasks = {
     async startSite({ site, ...options }) {
@@ -31,6 +37,13 @@ export async function registerTasks(on) {
       routed.swapInRoutedRemote();
       return siteOf(site).run(['release', 'alexa'], routed.root).finally(routed.remove);
     },
+    async newRemote({ name, flags = [] }) {
+      const folder = join(teams, name);
+      if (!existsSync(folder)) await runCommand(['new', 'remote', name, folder, ...flags]);
+      return folder;
+    },
+    startForeignRemotes: async () => (await (foreign ??= startForeignRemotes())).origin,
+    breakForeignRemotes: async (fault) => Object.assign((await foreign)!.broken, fault),
     startDevelopment: async () => (await (development ??= startDevelopment())).origin,
     saveInDevelopment: async (edit) => void (await development)!.edit(edit),
     stopServer: ({ site, part }) => siteOf(site).stopServer(part),
@@ -50,7 +63,8 @@ export async function registerTasks(on) {
 
   on('after:spec', async () => {
     await (await development)?.stop();
-    development = undefined;
+    await (await foreign)?.stop();
+    development = foreign = undefined;
     for (const [name, site] of [...sites].filter(([name]) => name !== 'main')) {
       await site.stop();
       sites.delete(name);
@@ -59,6 +73,7 @@ export async function registerTasks(on) {
   on('after:run', async () => {
     await siteOf().stop();
     copy?.remove();
+    rmSync(teams, { recursive: true });
   });
   return siteOf().environment;
 }

@@ -17,9 +17,16 @@ const catalogue: PartDefinition = {
     return { paths, settings: brand };
   },
 
+  needs: ['brand.logo', 'content.sheet', 'content.images', 'content.manuals'],
+
   async content(config) {
     const { buildContent } = await import('./src/release/build-content');
     return buildContent(config);
+  },
+
+  async findings(config) {
+    const { sheetFindings } = await import('./src/release/findings');
+    return sheetFindings(config);
   },
 };
 

@@ -9,10 +9,17 @@ const shell: PartDefinition = {
     settings: [brand.name, brand.legalName, brand.tagline, brand.accent],
   }),
 
+  needs: ['brand.logo', 'content.pages', 'content.screenshots'],
+
   async content(config) {
     const { releaseFiles } = await import('./release/release-files');
     const pages = screens.flatMap((screen) => screen.paths);
     return { files: releaseFiles(config), pages };
+  },
+
+  async findings(config) {
+    const { pageFindings } = await import('./release/findings');
+    return pageFindings(config);
   },
 };
 

@@ -6,17 +6,21 @@ on:
   workflow_dispatch:
     inputs:
       part:
-        description: What to release
-        type: choice
-        options: [alexa, google, catalogue, shell, functions]
+        description: shell, functions, or a remote that is in this repository
+        required: true
       action:
         description: What to do
         type: choice
-        options: [release, stage, promote, rollback]
+        options: [release, stage, promote, rollback, prerender]
 
 permissions:
   contents: read
   id-token: write
+
+env:
+  # Checks and prerenders run other teams' server scripts. Each gets a container with no network,
+  # no files and no variables, and so none of a job's credentials.
+  PORCHLIGHT_RENDER_COMMAND: docker run --rm -i --quiet --network none --user node node:22-slim node
 
 jobs:
   release:
@@ -38,13 +42,14 @@ jobs:
           case "$ACTION" in
             release) npx porchlight deploy "$PART" ;;
             stage) npx porchlight deploy "$PART" --stage ;;
+            prerender) npx porchlight prerender --production ;;
             *) npx porchlight "$ACTION" "$PART" --production ;;
           esac
 
   # The release is already live. This brings the snapshots up to date, with the shell's credentials.
   prerender:
     needs: release
-    if: inputs.action != 'stage' && inputs.part != 'shell' && inputs.part != 'functions'
+    if: inputs.action != 'stage' && inputs.action != 'prerender' && inputs.part != 'shell' && inputs.part != 'functions'
     runs-on: ubuntu-latest
     environment: shell
     concurrency: deploy-shell

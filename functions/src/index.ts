@@ -9,7 +9,7 @@ export { startLocalBackend, type LocalBackend } from './local/local-backend';
 export { openLocalStore } from './local/local-store';
 export { CLOUD_FUNCTIONS_SOURCE } from './production/source';
 export { secretFaults, settingsFaults } from './production/readiness';
-export { acceptedValues, SECRET_NAMES, type Variables } from './production/secrets';
+export { acceptedValues, secretName, secretNames, type Variables } from './production/secrets';
 export { SETTINGS_FILE, settingsOf } from './production/settings';
 export { openRecords, type ReceivedMessage, type Records } from './records/records';
 export { FIRESTORE_INDEXES, FIRESTORE_RULES } from './storage/firestore-setup';

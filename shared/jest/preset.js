@@ -1,3 +1,6 @@
+const { join } = require('node:path');
+const { exports: entryPoints } = require('../package.json');
+
 const swc = {
   jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
   module: { type: 'commonjs' },
@@ -14,11 +17,20 @@ const moduleOnlyPackages = [
   'unicode-trie',
 ];
 
+// npm links `@porchlight/shared` in a checkout, but not from an installed Porchlight.
+const ownEntryPoints = Object.entries(entryPoints).map(([name, file]) => [
+  `^@porchlight/shared${name.slice(1)}$`,
+  join(__dirname, '..', file),
+]);
+
 module.exports = {
   testMatch: ['**/*.test.{ts,tsx}'],
   transform: { '\\.(tsx?|m?js)$': [require.resolve('@swc/jest'), swc] },
-  transformIgnorePatterns: [`/node_modules/(?!(${moduleOnlyPackages.join('|')})/)`],
-  moduleNameMapper: { '\\.css$': require.resolve('./class-names') },
+  transformIgnorePatterns: [`/node_modules/(?!(porchlight|${moduleOnlyPackages.join('|')})/)`],
+  moduleNameMapper: {
+    '\\.css$': require.resolve('./class-names'),
+    ...Object.fromEntries(ownEntryPoints),
+  },
   setupFiles: [require.resolve('./setup')],
   testTimeout: 120_000,
 };

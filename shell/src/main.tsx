@@ -35,7 +35,7 @@ async function start(): Promise<void> {
   const view = await opener.openFirst({ pathname, search });
   const app = (
     <BrowserRouter useTransitions={false}>
-      <App site={boot.site} opener={opener} first={{ view, pathname }} />
+      <App site={boot.site} menus={boot.menus} opener={opener} first={{ view, pathname }} />
     </BrowserRouter>
   );
   // As a transition, hydration yields to the browser and never holds up a tap or a scroll.

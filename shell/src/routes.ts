@@ -1,9 +1,9 @@
 import {
   HOME_PATH,
-  REMOTE_ROUTES,
-  REMOTES,
+  STOCK_REMOTES,
   type BundledScreen,
   type Remote,
+  type RemoteEntry,
 } from '@porchlight/shared/contract';
 
 /** A screen of the shell's own. Its name is its chunk's, by which a page's HTML preloads it. */
@@ -14,6 +14,7 @@ export interface ShellRoute {
   screen?: OwnScreen;
   /** Its live release says which screens it has under this path. */
   remote?: Remote;
+  foreign?: RemoteEntry['foreign'];
   redirect?: string;
 }
 
@@ -54,11 +55,12 @@ export const routes: ShellRoute[] = [
   { path: '/privacypolicy', screen: article },
   { path: '/termsandconditions', screen: article },
   { path: '/delete-account', screen: article },
-
-  // Such as { path: '/alexa/*', remote: 'alexa' }
-  ...REMOTES.flatMap((remote) =>
-    REMOTE_ROUTES[remote].map((segment) => ({ path: `/${segment}/*`, remote })),
-  ),
-
   { path: '*', redirect: HOME_PATH },
 ];
+
+/** The rest of the table comes from the config, such as { path: '/alexa/*', remote: 'alexa' }. */
+export function remoteRoutes(remotes = STOCK_REMOTES): ShellRoute[] {
+  return Object.entries(remotes).flatMap(([remote, { routes: segments, foreign }]) =>
+    segments.map((segment) => ({ path: `/${segment}/*`, remote, foreign })),
+  );
+}

@@ -11,11 +11,11 @@ export { screens } from './own-screens';
 // Only effects use the opener, and the server runs none.
 const opener = {} as ViewOpener;
 
-export function render({ site, pathname, content }: RenderRequest): string {
+export function render({ site, menus, pathname, content }: RenderRequest): string {
   const view: View = content ? { kind: 'page', route: '*', ...content } : { kind: 'pending' };
   return renderToString(
     <StaticRouter location={pathname}>
-      <App site={site} opener={opener} first={{ view, pathname }} />
+      <App site={site} menus={menus} opener={opener} first={{ view, pathname }} />
     </StaticRouter>,
   );
 }

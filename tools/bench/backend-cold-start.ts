@@ -6,7 +6,7 @@ import {
   demoSecret,
   OAUTH_FUNCTION,
   openRecords,
-  SECRET_NAMES,
+  secretName,
 } from '@porchlight/functions';
 import {
   findFirestoreEmulator,
@@ -36,7 +36,7 @@ async function timeFirstRefresh(bundle: string): Promise<number> {
     GCLOUD_PROJECT: DEMO_PROJECT,
     FUNCTIONS_EMULATOR: 'true',
     FUNCTION_TARGET: OAUTH_FUNCTION,
-    [SECRET_NAMES.alexa]: demoSecret('alexa'),
+    [secretName('alexa')]: demoSecret('alexa'),
   };
   const start = performance.now();
   const child = fork(SERVER, [bundle], {

@@ -3,6 +3,10 @@ export async function remoteSources(): Promise<never[]> {
   return [];
 }
 
+export function foreignSource(): never {
+  throw new Error('The baseline has no remotes');
+}
+
 export function forgetRemote(): void {
   // There is no pointer to read again.
 }

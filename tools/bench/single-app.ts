@@ -1,46 +1,48 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  PARTS,
-  type Environment,
-  type Part,
-  type PartDefinition,
-} from '@porchlight/shared/contract';
+import type { Config } from '@porchlight/shared/config';
+import { mapEntries, type Part, type PartDefinition } from '@porchlight/shared/contract';
 import type { PartConfig } from '@porchlight/shared/webpack';
 import webpack from 'webpack';
 import { buildPart } from '../src/build/build-part';
 import { readInputs } from '../src/build/inputs';
-import { loadPartDefinition, loadWebpackConfig, partFolder } from '../src/build/part-files';
+import { loadPartDefinition, loadWebpackConfig } from '../src/build/part-files';
 import { AUTH_STAND_IN_FILE } from '../src/local/origins';
 import type { StaticSite } from '../src/local/static-site';
 import { siteRules } from '../src/release/hosting/rules';
 import { PartStore } from '../src/release/part-store';
-import { AUTH_STAND_IN_PATH, renderDocument } from '../src/release/prerender/document';
-import { fileOf } from '../src/release/prerender/prerender';
+import { assemble } from '../src/release/prerender/assemble';
+import { AUTH_STAND_IN_PATH } from '../src/release/prerender/document';
 import { createRenderer } from '../src/release/prerender/renderer';
 import type { Target } from '../src/release/target';
 import { writeFiles } from '../src/workspace/files';
+import { sourceOf, type Source } from '../src/workspace/sources';
 
 /** Google's remote is Alexa's twin, and is not measured. */
 const MERGED: Part[] = ['catalogue', 'alexa'];
 const quote = JSON.stringify;
 
 /** A remote's screens as rows of the shell's route table. */
-async function routesOf(part: Part): Promise<string[]> {
-  const { screens } = (await loadPartDefinition(part)).value;
-  const { exposes = {} } = (await loadWebpackConfig(part)).value;
+async function routesOf(source: Source): Promise<string[]> {
+  const { screens } = (await loadPartDefinition(source)).value;
+  const { exposes = {} } = (await loadWebpackConfig(source)).value;
   return Object.entries(screens).map(([name, { paths }]) => {
-    const file = join(partFolder(part), exposes[`./${name}`] ?? '');
+    const file = join(source.folder, exposes[`./${name}`] ?? '');
     const load = `() => import(/* webpackChunkName: "${name}" */ ${quote(file)})`;
     return `...rows(${quote(paths)}, { name: "${name}", load: ${load} })`;
   });
 }
 
-async function withMergedRoutes(config: PartConfig, folder: string): Promise<PartConfig> {
-  const source = join(partFolder('shell'), 'src');
+async function withMergedRoutes(
+  config: PartConfig,
+  site: Config,
+  folder: string,
+): Promise<PartConfig> {
+  const source = join(sourceOf(site, 'shell').folder, 'src');
   const table = `import { routes as own } from ${quote(join(source, 'routes.ts'))};
     const rows = (paths, screen) => paths.map((path) => ({ path, screen }));
-    export const routes = [...own, ${(await Promise.all(MERGED.map(routesOf))).flat()}];`;
+    export const remoteRoutes = () => [];
+    export const routes = [...own, ${(await Promise.all(MERGED.map((part) => routesOf(sourceOf(site, part))))).flat()}];`;
   writeFiles(folder, [['routes.js', table]]);
   const replace = (name: string, file: string): webpack.WebpackPluginInstance =>
     new webpack.NormalModuleReplacementPlugin(new RegExp(`/${name}$`), (found) => {
@@ -54,15 +56,17 @@ async function withMergedRoutes(config: PartConfig, folder: string): Promise<Par
   };
 }
 
-async function asOneDefinition(): Promise<PartDefinition> {
-  const loaded = await Promise.all(['shell' as const, ...MERGED].map(loadPartDefinition));
+async function asOneDefinition(site: Config, pages: string[]): Promise<PartDefinition> {
+  const loaded = await Promise.all(
+    ['shell', ...MERGED].map((part) => loadPartDefinition(sourceOf(site, part))),
+  );
   const parts = loaded.map(({ value }) => value);
   return {
     screens: Object.assign({}, ...parts.map(({ screens }) => screens)),
     inputs: () => ({ paths: [] }),
     async content(config) {
       const contents = await Promise.all(parts.map((part) => part.content(config)));
-      return { files: new Map(contents.flatMap(({ files }) => [...files])), pages: [] };
+      return { files: new Map(contents.flatMap(({ files }) => [...files])), pages };
     },
   };
 }
@@ -75,22 +79,21 @@ export async function singleAppBaseline(
   origin: string,
 ): Promise<StaticSite> {
   const store = new PartStore(folder, 'shell');
-  const inputs = await readInputs('shell', live.config);
-  inputs.definition.value = await asOneDefinition();
-  const webpackConfig = await loadWebpackConfig('shell');
-  webpackConfig.value = await withMergedRoutes(webpackConfig.value, folder);
+  const source = sourceOf(live.config, 'shell');
+  const inputs = await readInputs(source, live.config);
+  inputs.definition.value = await asOneDefinition(live.config, paths);
+  const webpackConfig = await loadWebpackConfig(source);
+  webpackConfig.value = await withMergedRoutes(webpackConfig.value, live.config, folder);
   const outDir = store.releaseFolder('one');
-  await buildPart({ part: 'shell', id: 'one', inputs, webpackConfig, config: live.config, outDir });
+  await buildPart({ source, id: 'one', inputs, webpackConfig, config: live.config, outDir });
 
   const shell = store.open('one');
-  const origins = Object.fromEntries(PARTS.map((part) => [part, origin])) as Environment['origins'];
-  const { site, renderPage } = createRenderer(shell, { ...live.environment, origins });
-  for (const pathname of paths) {
-    const page = await renderPage(shell, pathname);
-    writeFiles(store.folder, [
-      [fileOf(pathname), renderDocument({ site, shell, owner: shell, pathname, ...page })],
-    ]);
-  }
+  const origins = { ...mapEntries(live.environment.origins, () => origin), shell: origin };
+  const renderer = createRenderer(shell, { ...live.environment, origins });
+  const { site } = renderer;
+  // Here the shell owns every page.
+  const assembly = { site, shell, menus: {}, owns: () => true };
+  writeFiles(store.folder, await assemble(renderer, assembly, [shell]));
   cpSync(AUTH_STAND_IN_FILE, join(store.folder, AUTH_STAND_IN_PATH));
   return { folders: [store.folder], rules: siteRules(site) };
 }

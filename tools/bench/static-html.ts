@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StaticSite } from '../src/local/static-site';
 import { pagesFolder, readPagesRecord } from '../src/release/prerender/pages-store';
-import { fileOf } from '../src/release/prerender/prerender';
+import { fileOf } from '../src/release/prerender/assemble';
 import type { Target } from '../src/release/target';
 import { writeFiles } from '../src/workspace/files';
 

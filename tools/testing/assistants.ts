@@ -1,4 +1,7 @@
-import { redirectAddresses } from '../src/oauth-client/redirect-addresses';
+import { habitsOf } from '../src/oauth-client/known-assistants';
+
+const redirectAddresses = (assistant: string, id: string) =>
+  habitsOf(assistant).redirectPrefixes.map((prefix) => prefix + id);
 
 /** The `assistants` key of a maker's config. These addresses are only ever compared as text. */
 export const REGISTERED_ASSISTANTS = {

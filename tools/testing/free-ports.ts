@@ -9,7 +9,7 @@ function isFree(port: number) {
 }
 
 /** The first of `count` free ports in a row, below the range that systems hand out themselves. */
-export async function freePorts(count = 5): Promise<number> {
+export async function freePorts(count = 10): Promise<number> {
   const first = randomInt(1100, 3200) * 10;
   const ports = Array.from({ length: count }, (_, offset) => first + offset);
   return (await Promise.all(ports.map(isFree))).every(Boolean) ? first : freePorts(count);

@@ -1,7 +1,8 @@
 // For the browser tests and the examples' tests.
 export { OAuthClient, tokensOf } from '../src/oauth-client/oauth-client';
-export { launch } from './command';
+export { launch, runCommand, temporaryFolder } from './command';
 export { startDevelopment } from './development';
 export { editableCopy, REWORDED_TITLE, type EditableCopy } from './editable-copy';
+export { startForeignRemotes } from './foreign-remote';
 export { RELEASED } from './released';
 export { startSite, type TestSite } from './site';

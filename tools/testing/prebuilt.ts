@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { PARTS } from '@porchlight/shared/contract';
 import { lock } from 'proper-lockfile';
 import { packageRoot } from '../src/workspace/package-root';
 import { copyLiveRelease } from '../src/release/part-store';
+import { STOCK_PARTS } from './workspaces';
 
 const CACHE = join(packageRoot, 'node_modules/.cache/porchlight-tests');
 
@@ -24,7 +24,8 @@ export async function copyPrebuiltReleases(dataDir: string) {
     // A part that no longer builds would otherwise be tested at its last good release.
     if (stderr.includes('was not released')) throw new Error(stderr);
 
-    for (const part of PARTS) copyLiveRelease(part, join(CACHE, 'sites'), join(dataDir, 'sites'));
+    for (const part of STOCK_PARTS)
+      copyLiveRelease(part, join(CACHE, 'sites'), join(dataDir, 'sites'));
   } finally {
     await unlock();
   }

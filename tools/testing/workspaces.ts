@@ -1,3 +1,12 @@
-import { folderOf, PARTS } from '@porchlight/shared/contract';
+import { STOCK_REMOTES } from '@porchlight/shared/contract';
 
-export const WORKSPACES = [...PARTS.map(folderOf), 'shared', 'functions', 'tools'];
+const REMOTES = Object.keys(STOCK_REMOTES);
+
+export const STOCK_PARTS = ['shell', ...REMOTES];
+export const WORKSPACES = [
+  'shell',
+  ...REMOTES.map((name) => `remote-${name}`),
+  'shared',
+  'functions',
+  'tools',
+];

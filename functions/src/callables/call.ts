@@ -1,4 +1,5 @@
-import type * as z from 'zod';
+import type { Assistant } from '@porchlight/shared/contract';
+import * as z from 'zod';
 import type { Backend } from '../backend';
 import type { Caller } from '../http/caller';
 import type { Facts } from '../log';
@@ -22,4 +23,11 @@ export function readPayload<Payload>(schema: z.ZodType<Payload>, data: unknown):
   const field = issue?.path.join('.') || 'data';
   const reason = issue?.path[0] === 'request' ? 'bad-request' : 'bad-input';
   throw new Refused(reason, `bad-${field}`, `${field}: ${issue?.message}`);
+}
+
+/** The assistant whose id the payload gives, if it is one of this site's. */
+export function namedAssistant({ backend, data, facts }: Call): Assistant {
+  const schema = z.object({ assistant: z.enum(Object.keys(backend.policy.assistants)) });
+  facts.assistant = readPayload(schema, data).assistant;
+  return facts.assistant;
 }

@@ -1,5 +1,5 @@
 import type { CallableName, Callables } from '@porchlight/shared/contract';
-import type { Call } from './call';
+import { namedAssistant, type Call } from './call';
 import { consent } from './consent';
 import { sendContactMessage } from './contact';
 import { reportLoadFailure } from './load-failure';
@@ -15,6 +15,9 @@ export const HANDLERS: Handlers = {
   googleAssistantLoginWithGoogle: (call) => socialLogin(call, 'google'),
   updateAlexLocationsCall: (call) => consent(call, 'alexa'),
   updateGoogleAssistantLocationsCall: (call) => consent(call, 'google'),
+  assistantLogin: (call) => passwordLogin(call, namedAssistant(call)),
+  assistantSocialLogin: (call) => socialLogin(call, namedAssistant(call)),
+  assistantConsent: (call) => consent(call, namedAssistant(call)),
   listAssistantLinks: listOwnLinks,
   unlinkAssistant: unlinkOwn,
   sendContactMessage,

@@ -1,4 +1,9 @@
-import type { Assistant, LinkRequest, SignedIn } from '@porchlight/shared/contract';
+import {
+  clientOf,
+  type Assistant,
+  type LinkRequest,
+  type SignedIn,
+} from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
 import { offeredLocations } from '../links/locations';
@@ -54,7 +59,7 @@ async function beginSignIn(
 export async function passwordLogin(call: Call, assistant: Assistant): Promise<SignedIn> {
   const { backend, caller, facts } = call;
   const { request, ...credentials } = readPayload(passwordLoginSchema, call.data);
-  checkLinkRequest(request, backend.policy.assistants[assistant]);
+  checkLinkRequest(request, clientOf(backend.policy, assistant));
   facts.address = caller.address;
 
   // Taken first, so that a reset during the check still counts as later.
@@ -73,7 +78,7 @@ export async function passwordLogin(call: Call, assistant: Assistant): Promise<S
 export async function socialLogin(call: Call, assistant: Assistant): Promise<SignedIn> {
   const { backend } = call;
   const { request, idToken } = readPayload(socialLoginSchema, call.data);
-  checkLinkRequest(request, backend.policy.assistants[assistant]);
+  checkLinkRequest(request, clientOf(backend.policy, assistant));
 
   const signedInAt = backend.now();
   const check = await backend.identity.checkIdToken(idToken);

@@ -1,4 +1,4 @@
-import { ASSISTANTS, type LinkSummary } from '@porchlight/shared/contract';
+import type { Assistant, LinkSummary } from '@porchlight/shared/contract';
 import { HttpsError } from 'firebase-functions/v2/https';
 import * as z from 'zod';
 import { SIZES } from '../limits';
@@ -6,10 +6,14 @@ import { endLinks, listLinks } from '../links/links';
 import { checkLink } from '../links/standing';
 import { readPayload, type Call } from './call';
 
-const unlinkSchema = z.union(
-  [z.object({ linkId: z.string().max(SIZES.id) }), z.object({ assistant: z.enum(ASSISTANTS) })],
-  { error: `give a linkId, or an assistant: ${ASSISTANTS.join(' or ')}` },
-);
+function unlinkSchema(
+  assistants: Assistant[],
+): z.ZodType<{ linkId: string } | { assistant: Assistant }> {
+  return z.union(
+    [z.object({ linkId: z.string().max(SIZES.id) }), z.object({ assistant: z.enum(assistants) })],
+    { error: `give a linkId, or an assistant: ${assistants.join(' or ')}` },
+  );
+}
 
 async function signedInUser({ backend, idToken, facts }: Call): Promise<string> {
   const check = idToken ? await backend.identity.checkIdToken(idToken) : undefined;
@@ -36,7 +40,7 @@ export async function listOwnLinks(call: Call): Promise<{ status: 'ok'; links: L
 export async function unlinkOwn(call: Call): Promise<{ status: 'ok' }> {
   const { backend, facts } = call;
   const userId = await signedInUser(call);
-  const choice = readPayload(unlinkSchema, call.data);
+  const choice = readPayload(unlinkSchema(Object.keys(backend.policy.assistants)), call.data);
 
   const chosen = (await listLinks(backend.store, userId)).filter((link) =>
     'linkId' in choice ? link.id === choice.linkId : link.assistant === choice.assistant,

@@ -44,6 +44,10 @@ export async function checkAccessToken(
 
   const link = await backend.store.get('links', access.linkId);
   if (!link) return { ended: 'link-ended' };
+  // The link is kept, in case the config lost its assistant by mistake.
+  if (!Object.hasOwn(backend.policy.assistants, link.assistant)) {
+    return { ended: 'unknown-assistant' };
+  }
 
   const standing = await checkLink(backend, access.linkId, link);
   return 'ended' in standing ? standing : { ...standing, link, expiresAt: access.expiresAt };

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
 import type { Config } from '@porchlight/shared/config';
-import type { Environment } from '@porchlight/shared/contract';
+import { mapEntries, type Environment } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Backend } from '../backend';
 import { EMULATED_DEADLINES } from '../http/host';
 import { MINUTE } from '../limits';
@@ -37,8 +37,7 @@ export interface LocalBackend {
 
 function demoSecrets(assistants: Environment['assistants']): Backend['secrets'] {
   return {
-    alexa: [demoSecret(assistants.alexa.clientId)],
-    google: [demoSecret(assistants.google.clientId)],
+    ...mapEntries(assistants, ({ clientId }, id) => [demoSecret(clientId), demoSecret(id)]),
     [DEVICE_CLOUD]: [demoSecret(DEVICE_CLOUD)],
   };
 }

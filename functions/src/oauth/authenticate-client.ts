@@ -1,5 +1,4 @@
 import { unescape } from 'node:querystring';
-import { ASSISTANTS } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
 import { isSameSecret } from '../tokens';
 import type { Form } from './form';
@@ -34,7 +33,7 @@ function offeredCredentials(form: Form, authorization: string | undefined): Cred
 
 function clientWithId({ policy }: Backend, id: string | undefined): Client | undefined {
   if (id === DEVICE_CLOUD) return DEVICE_CLOUD;
-  return ASSISTANTS.find((assistant) => id && policy.assistants[assistant].clientId === id);
+  return Object.entries(policy.assistants).find(([, { clientId }]) => id && clientId === id)?.[0];
 }
 
 /** `secretNumber` counts from 1. In a rotation, the log shows when the old one is out of use. */
@@ -48,7 +47,8 @@ export function authenticateClient(
     const client = clientWithId(backend, id);
     if (!client) continue;
 
-    const index = backend.secrets[client].findIndex((ours) => isSameSecret(secret ?? '', ours));
+    const accepted = backend.secrets[client] ?? [];
+    const index = accepted.findIndex((ours) => isSameSecret(secret ?? '', ours));
     if (secret && index >= 0) return { client, secretNumber: index + 1 };
     reason = `${secret ? 'wrong' : 'missing'}-secret-for-${client}`;
   }

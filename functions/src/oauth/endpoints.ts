@@ -1,4 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract';
+import { clientOf, type Assistant } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
 import { SECOND } from '../limits';
 import { endLinks } from '../links/links';
@@ -80,11 +80,11 @@ async function introspect(request: OAuthRequest): Promise<object> {
   if (client !== assistant && client !== DEVICE_CLOUD) return inactive('other-clients-token');
 
   Object.assign(facts, { assistant, userId });
-  const { assistants, roles } = backend.policy;
+  const { roles } = backend.policy;
   return {
     active: true,
     sub: userId,
-    client_id: assistants[assistant].clientId,
+    client_id: clientOf(backend.policy, assistant).clientId,
     exp: Math.floor(access.expiresAt / SECOND),
     locations: await permittedLocations(backend.locations, { userId, ids, roles }),
   };

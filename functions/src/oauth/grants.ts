@@ -1,4 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract';
+import { clientOf, type Assistant } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import { LIFETIMES, SECOND } from '../limits';
 import { endLinks } from '../links/links';
@@ -43,7 +43,7 @@ function mintTokens(refreshToken: string, now: number): [Tokens, Records['access
 
 function checkBinding(code: Code, { backend, form }: GrantRequest): void {
   const redirectUri = form.optional('redirect_uri');
-  const { redirectUris } = backend.policy.assistants[code.assistant];
+  const { redirectUris } = clientOf(backend.policy, code.assistant);
   const allowed = code.redirectUri ? [code.redirectUri] : redirectUris;
   if (!redirectUri || !allowed.includes(redirectUri)) throw invalidGrant('wrong-redirect');
 

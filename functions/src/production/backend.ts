@@ -13,7 +13,7 @@ export function productionBackend({ firebase, policy }: Settings): Backend {
   const app = initializeApp({ projectId, credential: applicationDefault() }, 'account-linking');
   return {
     policy,
-    secrets: readSecrets(process.env),
+    secrets: readSecrets(policy, process.env),
     store: new FirestoreStore(getFirestore(app, firebase.database)),
     identity: new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost }),
     locations: firestoreLocations(getFirestore(app).collection(firebase.locationsCollection)),

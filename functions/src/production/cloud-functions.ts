@@ -26,6 +26,9 @@ export const updateGoogleAssistantLocationsCall = callableFunction(
   host,
   'updateGoogleAssistantLocationsCall',
 );
+export const assistantLogin = callableFunction(host, 'assistantLogin');
+export const assistantSocialLogin = callableFunction(host, 'assistantSocialLogin');
+export const assistantConsent = callableFunction(host, 'assistantConsent');
 export const listAssistantLinks = callableFunction(host, 'listAssistantLinks');
 export const unlinkAssistant = callableFunction(host, 'unlinkAssistant');
 export const sendContactMessage = callableFunction(host, 'sendContactMessage');

@@ -6,7 +6,7 @@ import { EMULATED_DEADLINES, type Host } from '../http/host';
 import { OAUTH_FUNCTION } from '../http/routes';
 import { SECOND } from '../limits';
 import { emulatorFaults, isEmulatedDemo, secretFaults, settingsFaults } from './readiness';
-import { SECRET_NAMES } from './secrets';
+import { secretNames } from './secrets';
 import { SETTINGS_FILE, SETTINGS_FORMAT, type Settings } from './settings';
 
 // Alexa waits 4.5 s for a token, and the link screens wait 12 s for a callable.
@@ -28,7 +28,7 @@ function refuseIfUnfit(settings: Settings): void {
   const faults = [
     ...settingsFaults(settings),
     ...emulatorFaults(env),
-    ...(hasSecrets ? secretFaults(env) : []),
+    ...(hasSecrets ? secretFaults(settings.policy, env) : []),
   ];
   if (faults.length > 0) throw Fault.listing('The functions refuse to start:', faults);
 }
@@ -45,7 +45,7 @@ export function productionHost(settings: Settings): Host {
   };
   let backend: Promise<Backend> | undefined;
   // The emulator would ask Secret Manager for a declared secret. It reads .secret.local anyway.
-  const secrets = isEmulatedDemo(process.env) ? [] : Object.values(SECRET_NAMES);
+  const secrets = isEmulatedDemo(process.env) ? [] : secretNames(settings.policy);
   return {
     backend: () => (backend ??= open()),
     log: (line) => process.stdout.write(`${line}\n`),

@@ -1,6 +1,5 @@
-import { ASSISTANTS } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD } from '../backend';
-import { acceptedValues, SECRET_NAMES, type Variables } from './secrets';
+import { acceptedValues, secretNames, type Variables, type WithAssistants } from './secrets';
 import type { Settings } from './settings';
 
 const MIN_SECRET_LENGTH = 16;
@@ -17,8 +16,7 @@ export function isEmulatedDemo(variables: Variables): boolean {
 export function settingsFaults({ policy, firebase }: Settings): string[] {
   const faults: string[] = [];
   const takenIds = new Set<string>([DEVICE_CLOUD]);
-  for (const assistant of ASSISTANTS) {
-    const { clientId, redirectUris } = policy.assistants[assistant];
+  for (const [assistant, { clientId, redirectUris }] of Object.entries(policy.assistants)) {
     const key = `assistants.${assistant}`;
     if (!clientId) faults.push(`${key}.clientId is missing`);
     else if (takenIds.has(clientId)) faults.push(`${key}.clientId is another client's id`);
@@ -41,8 +39,8 @@ export function emulatorFaults(variables: Variables): string[] {
     .map((name) => `${name} is set, and emulators are only for a demo- project`);
 }
 
-export function secretFaults(variables: Variables): string[] {
-  return Object.values(SECRET_NAMES).flatMap((name) => {
+export function secretFaults(site: WithAssistants, variables: Variables): string[] {
+  return secretNames(site).flatMap((name) => {
     const values = acceptedValues(variables[name]);
     if (values.length === 0) return [`the secret ${name} is missing`];
     if (values.some((value) => DEMO.test(value))) return [`${name} is a demo secret`];

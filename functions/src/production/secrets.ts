@@ -1,23 +1,35 @@
-import type { Client } from '../backend';
+import type { Assistant } from '@porchlight/shared/contract';
+import { DEVICE_CLOUD, type Client } from '../backend';
 
 export type Variables = Record<string, string | undefined>;
 
-/** Their names in Secret Manager, and so in the environment. */
-export const SECRET_NAMES: Record<Client, string> = {
-  alexa: 'LINKING_ALEXA_SECRET',
-  google: 'LINKING_GOOGLE_SECRET',
-  'device-cloud': 'LINKING_DEVICE_CLOUD_SECRET',
-};
+/** A config, or the policy that was made from it. */
+export interface WithAssistants {
+  assistants: Record<Assistant, unknown>;
+}
+
+function clientsOf({ assistants }: WithAssistants): Client[] {
+  return [...Object.keys(assistants), DEVICE_CLOUD];
+}
+
+/** Its name in Secret Manager, and so in the environment. */
+export function secretName(client: Client): string {
+  return `LINKING_${client.toUpperCase().replaceAll('-', '_')}_SECRET`;
+}
+
+export function secretNames(site: WithAssistants): string[] {
+  return clientsOf(site).map(secretName);
+}
 
 /** During a rotation a secret holds two values, with white space between them. */
 export function acceptedValues(secret: string | undefined): string[] {
   return secret?.split(/\s+/).filter(Boolean) ?? [];
 }
 
-export function readSecrets(variables: Variables): Record<Client, string[]> {
-  const entries = Object.entries(SECRET_NAMES).map(([client, name]) => [
+export function readSecrets(site: WithAssistants, variables: Variables): Record<Client, string[]> {
+  const entries = clientsOf(site).map((client) => [
     client,
-    acceptedValues(variables[name]),
+    acceptedValues(variables[secretName(client)]),
   ]);
   return Object.fromEntries(entries);
 }

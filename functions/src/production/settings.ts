@@ -1,5 +1,5 @@
 import type { Config } from '@porchlight/shared/config';
-import type { Assistant, AssistantClient } from '@porchlight/shared/contract';
+import { mapEntries } from '@porchlight/shared/contract';
 import type { Policy } from '../backend';
 
 export const SETTINGS_FILE = 'settings.json';
@@ -30,15 +30,14 @@ export function policyOf(
 
 export function settingsOf(config: Config): Settings {
   const { apiKey, region, database, locationsCollection } = config.firebase;
-  const client = (assistant: Assistant): AssistantClient => ({
-    clientId: config.assistants[assistant].clientId ?? '',
-    redirectUris: config.assistants[assistant].redirectUris ?? [],
-  });
   return {
     format: SETTINGS_FORMAT,
     firebase: { apiKey, region, database, locationsCollection },
     policy: policyOf(config, {
-      assistants: { alexa: client('alexa'), google: client('google') },
+      assistants: mapEntries(config.assistants, ({ clientId = '', redirectUris = [] }) => ({
+        clientId,
+        redirectUris,
+      })),
       trustedProxies: PROXIES_ON_FIREBASE,
     }),
   };

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DEMO_PROJECT, resolveConfig, type Config } from '@porchlight/shared/config';
-import type { Environment } from '@porchlight/shared/contract';
+import { mapEntries, type Environment } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import { startLocalBackend, type LocalBackend } from '../local/local-backend';
 import { REDIRECTS, SECOND_REDIRECTS } from './link-client';
@@ -37,12 +37,11 @@ export interface TestBackend {
 }
 
 function plainEnvironment({ assistants }: Config): BackendEnvironment {
-  const client = (name: keyof typeof REDIRECTS) => ({
-    clientId: assistants[name].clientId ?? name,
-    redirectUris: [REDIRECTS[name], SECOND_REDIRECTS[name]],
-  });
   return {
-    assistants: { alexa: client('alexa'), google: client('google') },
+    assistants: mapEntries(assistants, ({ clientId }, name) => ({
+      clientId: clientId ?? name,
+      redirectUris: [REDIRECTS, SECOND_REDIRECTS].flatMap((each) => each[name] ?? []),
+    })),
     firebase: { projectId: DEMO_PROJECT, apiKey: 'key', appId: 'app', authDomain: 'localhost' },
   };
 }

@@ -9,16 +9,22 @@ import type {
 import type { Tokens } from '../oauth/grants';
 import { DEMO_SIGN_IN, demoSecret } from '../local/demo-accounts';
 
-export const REDIRECTS = {
+type ByAssistant = Record<'alexa' | 'google', string> & Record<Assistant, string>;
+
+export const REDIRECTS: ByAssistant = {
   alexa: 'https://pitangui.amazon.com/api/skill/link/M0DEMOVENDOR',
   google: 'https://oauth-redirect.googleusercontent.com/r/demo-porchlight',
+  ifttt: 'https://ifttt.example/callback',
 };
-export const SECOND_REDIRECTS = {
+export const SECOND_REDIRECTS: ByAssistant = {
   alexa: 'https://layla.amazon.com/api/skill/link/M0DEMOVENDOR',
   google: 'https://oauth-redirect-sandbox.googleusercontent.com/r/demo-porchlight',
 };
-const LOGINS = { alexa: 'thirdPartyLogin', google: 'googleAssistantLoginWithEmail' };
-const CONSENTS = { alexa: 'updateAlexLocationsCall', google: 'updateGoogleAssistantLocationsCall' };
+const LOGINS: ByAssistant = { alexa: 'thirdPartyLogin', google: 'googleAssistantLoginWithEmail' };
+const CONSENTS: ByAssistant = {
+  alexa: 'updateAlexLocationsCall',
+  google: 'updateGoogleAssistantLocationsCall',
+};
 
 type Either<Success> = Omit<Success, 'status'> & Omit<Refusal, 'status'> & { status: string };
 type Fields = Record<string, string>;
@@ -72,14 +78,23 @@ export class LinkClient {
     const full =
       request === null ? undefined : { redirectUri: REDIRECTS[assistant], state: 's', ...request };
     const headers = forwardedFor ? { 'X-Forwarded-For': forwardedFor } : undefined;
-    return this.call(LOGINS[assistant], { email, password, request: full }, headers);
+    return this.call(
+      LOGINS[assistant] ?? 'assistantLogin',
+      { assistant, email, password, request: full },
+      headers,
+    );
   }
 
   consent(
     { code, proof }: { code: string; proof?: string },
     { assistant = 'alexa', locations = ['home'] }: LinkOptions = {},
   ): Promise<Either<Consented>> {
-    return this.call(CONSENTS[assistant], { userId: code, proof, locations });
+    return this.call(CONSENTS[assistant] ?? 'assistantConsent', {
+      assistant,
+      userId: code,
+      proof,
+      locations,
+    });
   }
 
   async code(options?: LinkOptions): Promise<string> {
@@ -102,7 +117,7 @@ export class LinkClient {
   }
 
   exchange(code: string, fields?: Fields, assistant: Assistant = 'alexa'): Promise<Reply<Tokens>> {
-    const grant = { grant_type: 'authorization_code', code, redirect_uri: REDIRECTS[assistant] };
+    const grant = { grant_type: 'authorization_code', code, redirect_uri: REDIRECTS[assistant]! };
     return this.oauth('token', assistant, { ...grant, ...fields });
   }
 

@@ -17,6 +17,7 @@ import {
 import { readSheet } from '../sheet/read-sheet';
 import { addDocuments } from './documents';
 import { drawProduct } from './draw-product';
+import { MENU } from './menu';
 import { findRelated } from './related';
 
 const UNKNOWN_MODEL = 'undefined';
@@ -96,5 +97,6 @@ export async function buildContent(config: Config): Promise<ReleaseContent> {
     files,
     pages: [LIST_PATH, '/product', COMPARISON_PATH, MANUALS_PATH, ...productPages],
     probes: [productPath(UNKNOWN_MODEL)],
+    menu: MENU,
   };
 }

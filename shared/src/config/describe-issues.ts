@@ -1,17 +1,21 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { entryNamed } from '../contract/parts';
 import { configSchema } from './schema';
 
+type Schema = z.core.JSONSchema.JSONSchema;
+
 function keysAt(path: PropertyKey[]): string[] {
-  let node = z.toJSONSchema(configSchema, { io: 'input' }) as z.core.JSONSchema.JSONSchema;
-  for (const key of path) node = node.properties?.[String(key)] as z.core.JSONSchema.JSONSchema;
+  let node = z.toJSONSchema(configSchema, { io: 'input' }) as Schema;
+  for (const key of path) {
+    node = (entryNamed(node.properties ?? {}, String(key)) ?? node.additionalProperties) as Schema;
+  }
   return Object.keys(node.properties ?? {});
 }
 
-function describeUnknownKey(path: PropertyKey[], key: string): string {
+export function describeUnknownName(path: PropertyKey[], key: string, allowed: string[]): string {
   const name = [...path, key].join('.');
   if (/secret|password$/i.test(key)) return `${name}: secrets never go in the config`;
-  const allowed = keysAt(path);
   const nearest = closest(key, allowed);
   const isNear = distance(key.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, key.length / 3);
   const hint = isNear ? `Did you mean "${nearest}"?` : `Allowed here: ${allowed.join(', ')}`;
@@ -22,7 +26,7 @@ function describeUnknownKey(path: PropertyKey[], key: string): string {
 export function describeIssues(error: z.ZodError): string[] {
   return error.issues.flatMap((issue) => {
     if (issue.code === 'unrecognized_keys') {
-      return issue.keys.map((key) => describeUnknownKey(issue.path, key));
+      return issue.keys.map((key) => describeUnknownName(issue.path, key, keysAt(issue.path)));
     }
     const found = issue.input === undefined ? '' : ` (found ${JSON.stringify(issue.input)})`;
     return `${issue.path.join('.') || 'the whole file'}: ${issue.message}${found}`;

@@ -1,4 +1,5 @@
 // The maker's config file. For Node.
 export { readLogo, SAMPLE_LOGO, type Logo } from './logo';
-export { readConfig, resolveConfig } from './read-config';
+export { partsOf, readConfig, resolveConfig, stockFolder } from './read-config';
+export { capitalised, publicRemotes } from './remotes';
 export { configSchema, DEMO_PROJECT, type Config } from './schema';

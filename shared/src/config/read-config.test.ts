@@ -10,7 +10,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 function read(contents: string | Buffer | object) {
   const isRaw = typeof contents === 'string' || Buffer.isBuffer(contents);
   writeFileSync(join(folder, 'site.json'), isRaw ? contents : JSON.stringify(contents));
-  return readConfig(join(folder, 'site.json'), '/package');
+  return readConfig(join(folder, 'site.json'), { packageRoot: '/package' });
 }
 
 test("absent keys take the demo's values, but no client does", () => {

@@ -1,47 +1,76 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { parseJsonFile } from '../files/json-file';
 import { Fault } from '../contract/fault';
-import { describeIssues } from './describe-issues';
+import { mapEntries, REMOTE_ROUTES, type Part } from '../contract/parts';
+import { describeIssues, describeUnknownName } from './describe-issues';
 import { SAMPLE_LOGO } from './logo';
+import { allRemotes, remoteFaults } from './remotes';
 import { configSchema, type Config } from './schema';
+
+export interface ConfigOptions {
+  packageRoot?: string;
+  /** A team has the site's config, but not the files that it names. */
+  mayLackFiles?: boolean;
+}
+
+/** Where Porchlight keeps a part of its own. */
+export function stockFolder(packageRoot: string, part: Part): string {
+  return join(packageRoot, part === 'shell' ? part : `remote-${part}`);
+}
+
+/** The shell, and every remote that has releases. */
+export function partsOf({ remotes }: Pick<Config, 'remotes'>): Part[] {
+  return ['shell', ...Object.keys(remotes).filter((name) => !remotes[name]?.manifest)];
+}
 
 /** Checks config values, and resolves their paths against `folder`. Lists all faults together. */
 export function resolveConfig(
   values: unknown,
-  {
-    folder,
-    packageRoot = folder,
-    name = 'The config',
-  }: { folder: string; packageRoot?: string; name?: string },
+  options: ConfigOptions & { folder: string; name?: string },
 ): Config {
+  const { folder, packageRoot = folder, name = 'The config' } = options;
   const parsed = configSchema.safeParse(values, { reportInput: true });
   if (!parsed.success) throw Fault.listing(`${name} has faults:`, describeIssues(parsed.error));
+  const { brand, content, hosting } = parsed.data;
 
-  const missing: string[] = [];
-  const locate = (key: string, path: string): string => {
-    const full = resolve(folder, path);
-    if (!existsSync(full)) missing.push(`${key}: there is nothing at ${full}`);
-    return full;
+  const missing = new Map<string, string>();
+  const locate = (key: string, path: string | undefined): string | undefined => {
+    const full = path && resolve(folder, path);
+    if (!full || existsSync(full)) return full;
+    missing.set(key, full);
   };
-  const { brand, content } = parsed.data;
-  const logo = brand.logo ? locate('brand.logo', brand.logo) : SAMPLE_LOGO;
-  const located = Object.entries(content).map(([key, path]) => [
-    key,
-    locate(`content.${key}`, path),
-  ]);
-  if (missing.length > 0) throw Fault.listing(`${name} has faults:`, missing);
+  const logo = locate('brand.logo', brand.logo) ?? SAMPLE_LOGO;
+  const located = mapEntries(content, (path, key) => locate(`content.${key}`, path));
+  const assistants = Object.keys(parsed.data.assistants);
+  const remotes = mapEntries(allRemotes(parsed.data.remotes, assistants), (remote, key) => {
+    const source = locate(`remotes.${key}.source`, remote.source);
+    const isStock = !Object.hasOwn(parsed.data.remotes, key) && Object.hasOwn(REMOTE_ROUTES, key);
+    return { ...remote, source: isStock ? stockFolder(packageRoot, key) : source };
+  });
+
+  const parts = partsOf({ remotes });
+  const faults = [...(options.mayLackFiles ? [] : missing)].map(
+    ([key, path]) => `${key}: there is nothing at ${path}`,
+  );
+  faults.push(...remoteFaults(remotes, assistants));
+  for (const part of Object.keys(hosting).filter((key) => !parts.includes(key))) {
+    faults.push(describeUnknownName(['hosting'], part, parts));
+  }
+  if (faults.length > 0) throw Fault.listing(`${name} has faults:`, faults);
 
   return {
     ...parsed.data,
     brand: { ...brand, legalName: brand.legalName ?? brand.name, logo },
-    content: Object.fromEntries(located),
+    content: located,
+    remotes,
+    absent: [...missing.keys()],
     packageRoot,
   };
 }
 
-export function readConfig(file: string, packageRoot?: string): Config {
+export function readConfig(file: string, options: ConfigOptions = {}): Config {
   if (!existsSync(file)) throw new Fault(`There is no config file at ${file}`);
   const values = parseJsonFile(readFileSync(file), file);
-  return resolveConfig(values, { folder: dirname(resolve(file)), packageRoot, name: file });
+  return resolveConfig(values, { ...options, folder: dirname(resolve(file)), name: file });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PARTS } from '../contract/parts';
+import { remoteSchema, type RemoteConfig } from './remotes';
 
 /** Firebase's emulators take any id that begins with `demo-` for one that has no real project. */
 export const DEMO_PROJECT = 'demo-porchlight';
@@ -58,6 +58,7 @@ const linking = z.strictObject({
 });
 
 const assistant = z.strictObject({
+  name: text.optional().describe('For the simulator and verify-link; default: its id'),
   clientId: text.optional().describe("The client id entered in the assistant's console"),
   redirectUris: z
     .array(webAddress.refine((uri) => !uri.includes('#'), 'must not have a fragment'))
@@ -76,18 +77,14 @@ const firebase = z.strictObject({
   locationsCollection: text.default('locations').describe("In the app's default database"),
 });
 
-const hostingSite = z
-  .strictObject({
-    site: text.describe('The Hosting site id'),
-    origin: webAddress
-      .refine((address) => URL.parse(address)?.origin === address, 'must have no path or end slash')
-      .optional()
-      .describe('Its public origin; default: https://<site>.web.app'),
-    projectId: text.optional().describe("Default: the Firebase project's"),
-  })
-  .optional();
-
-const hostingSites = Object.fromEntries(PARTS.map((part) => [part, hostingSite]));
+const hostingSite = z.strictObject({
+  site: text.describe('The Hosting site id'),
+  origin: webAddress
+    .refine((address) => URL.parse(address)?.origin === address, 'must have no path or end slash')
+    .optional()
+    .describe('Its public origin; default: https://<site>.web.app'),
+  projectId: text.optional().describe("Default: the Firebase project's"),
+});
 
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
@@ -99,8 +96,10 @@ export const configSchema = z.strictObject({
   links: links.prefault({}),
   content: content.prefault({}),
   linking: linking.prefault({}),
+  remotes: z.record(z.string(), remoteSchema).default({}),
   assistants: z
-    .strictObject({ alexa: assistant.prefault({}), google: assistant.prefault({}) })
+    .object({ alexa: assistant.prefault({}), google: assistant.prefault({}) })
+    .catchall(assistant)
     .prefault({}),
   contact: z
     .strictObject({
@@ -108,7 +107,7 @@ export const configSchema = z.strictObject({
     })
     .prefault({}),
   firebase: firebase.prefault({}),
-  hosting: z.strictObject(hostingSites).prefault({}),
+  hosting: z.record(z.string(), hostingSite).default({}),
 });
 
 type Parsed = z.infer<typeof configSchema>;
@@ -116,6 +115,10 @@ type Parsed = z.infer<typeof configSchema>;
 /** A config as read from its file: every default is filled in, and every path is absolute. */
 export interface Config extends Parsed {
   brand: Parsed['brand'] & { legalName: string; logo: string };
+  /** Every remote, also those that the file leaves out. */
+  remotes: Record<string, RemoteConfig>;
+  /** The keys whose files a team's folder lacks. They count as not set. */
+  absent: string[];
   /** Porchlight's own folder, which contract 1 gives to a `part.ts`. Never write there. */
   packageRoot: string;
 }

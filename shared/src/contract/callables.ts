@@ -108,6 +108,8 @@ interface Call<Payload, Reply = { status: 'ok' }> {
   reply: Reply | Refusal;
 }
 
+type ForAssistant<Payload> = Payload & { assistant: Assistant };
+
 /** Every callable under `/api/`, with its payload and reply. */
 export interface Callables {
   thirdPartyLogin: Call<PasswordLogin, SignedIn>;
@@ -116,6 +118,9 @@ export interface Callables {
   googleAssistantLoginWithGoogle: Call<SocialLogin, SignedIn>;
   updateAlexLocationsCall: Call<Consent, Consented>;
   updateGoogleAssistantLocationsCall: Call<Consent, Consented>;
+  assistantLogin: Call<ForAssistant<PasswordLogin>, SignedIn>;
+  assistantSocialLogin: Call<ForAssistant<SocialLogin>, SignedIn>;
+  assistantConsent: Call<ForAssistant<Consent>, Consented>;
   listAssistantLinks: Call<null, { status: 'ok'; links: LinkSummary[] }>;
   unlinkAssistant: Call<{ linkId: string } | { assistant: Assistant }>;
   sendContactMessage: Call<ContactMessage>;

@@ -3,6 +3,7 @@ export * from './callables';
 export * from './compatibility';
 export * from './fault';
 export * from './head-tags';
+export * from './menu';
 export * from './part-definition';
 export * from './parts';
 export * from './provided';

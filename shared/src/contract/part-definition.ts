@@ -1,4 +1,5 @@
 import type { Config } from '../config/schema';
+import type { MenuEntry } from './menu';
 
 export interface ScreenDefinition {
   /** React Router paths, such as `/product/:model/info` or `/alexa/success/*`. The first screen that matches wins. */
@@ -14,6 +15,14 @@ export interface ReleaseContent {
   pages: string[];
   /** Paths that must render before a release goes live, but get no snapshot. */
   probes?: string[];
+  menu?: MenuEntry[];
+}
+
+/** What `doctor` lists. A blocker stops the part's deploy; a warning is for the maker to weigh. */
+export interface PartFinding {
+  level: 'blocker' | 'warning';
+  problem: string;
+  remedy: string;
 }
 
 /** The default export of a part's `part.ts`. It runs in Node when the part is released. */
@@ -21,6 +30,10 @@ export interface PartDefinition {
   screens: Record<string, ScreenDefinition>;
   /** What `content` reads beyond the part's folder, so that `start` knows when it has changed. */
   inputs(config: Config): { paths: string[]; settings?: unknown };
+  /** Config keys, such as `content.sheet`, whose files no sample may stand in for in a release. */
+  needs?: string[];
   /** Throws a `Fault` for content that must not go live. */
   content(config: Config): Promise<ReleaseContent>;
+  /** What stands between this part and launch. Without it, `doctor` only tries `content`. */
+  findings?(config: Config): Promise<PartFinding[]>;
 }

@@ -1,32 +1,64 @@
-/** The first path segments that the shell hands to each remote. All others are the shell's. */
-export const REMOTE_ROUTES = {
+/** The remotes that come with Porchlight, and their first path segments. The config adds others. */
+export const REMOTE_ROUTES: Record<Remote, string[]> = {
   catalogue: ['catalogue', 'product', 'SmartIoTDevices'],
   alexa: ['alexa'],
   google: ['google-assistant'],
-} as const;
+};
 
-export type Remote = keyof typeof REMOTE_ROUTES;
-export type Part = 'shell' | Remote;
+/** A key of the config's `remotes`. */
+export type Remote = string;
+/** A remote, or "shell". */
+export type Part = string;
+/** A key of the config's `assistants`. Its screens are the remote of that name. */
+export type Assistant = string;
 
-export const REMOTES = Object.keys(REMOTE_ROUTES) as Remote[];
-export const PARTS: Part[] = ['shell', ...REMOTES];
+/** What the shell knows of a remote before it has asked the remote anything. */
+export interface RemoteEntry {
+  /** The first path segments that the shell hands to it. */
+  routes: string[];
+  /** Set if it is a foreign remote: one that was built elsewhere, and has no releases here. */
+  foreign?: { manifest: string; expose: string; title: string };
+}
 
-export const ASSISTANTS = ['alexa', 'google'] as const;
-export type Assistant = (typeof ASSISTANTS)[number];
+export type Remotes = Record<Remote, RemoteEntry>;
 
-export function ownerOf(pathname: string): Part {
-  const segment = pathname.split('/')[1]?.toLowerCase();
-  const owner = REMOTES.find((remote) =>
-    REMOTE_ROUTES[remote].some((route) => route.toLowerCase() === segment),
+export const STOCK_REMOTES: Remotes = Object.fromEntries(
+  Object.entries(REMOTE_ROUTES).map(([name, routes]) => [name, { routes }]),
+);
+
+/** A name comes from a user, so "constructor" must find nothing. */
+export function entryNamed<Value>(entries: Record<string, Value>, name: string): Value | undefined {
+  return Object.hasOwn(entries, name) ? entries[name] : undefined;
+}
+
+export function mapEntries<Value, Result>(
+  entries: Record<string, Value>,
+  map: (value: Value, name: string) => Result,
+): Record<string, Result> {
+  return Object.fromEntries(
+    Object.entries(entries).map(([name, value]) => [name, map(value, name)]),
   );
-  return owner ?? 'shell';
 }
 
-export function isAssistant(name: string): name is Assistant {
-  return ASSISTANTS.some((assistant) => assistant === name);
+/** Pages that an older command assembled name no remotes, and have the stock ones. */
+export function ownerOf(pathname: string, remotes = STOCK_REMOTES): Part {
+  const segment = pathname.split('/')[1]?.toLowerCase();
+  const owner = Object.entries(remotes).find(([, { routes }]) =>
+    routes.some((route) => route.toLowerCase() === segment),
+  );
+  return owner?.[0] ?? 'shell';
 }
 
-/** Where a part's source lives, from the package's root. */
-export function folderOf(part: Part): string {
-  return part === 'shell' ? 'shell' : `remote-${part}`;
+/** The first path segment of an assistant's screens. Its console holds it, so no config moves it. */
+export function linkSegment(assistant: Assistant): string {
+  return entryNamed(REMOTE_ROUTES, assistant)?.[0] ?? assistant;
+}
+
+export function loginPath(assistant: Assistant): string {
+  return `/${linkSegment(assistant)}/login`;
+}
+
+/** The authorise route is this path, followed by `/{uid}/{url}/{locations}`. */
+export function authoriseRoot(assistant: Assistant): string {
+  return `/${linkSegment(assistant)}/success`;
 }

@@ -1,3 +1,4 @@
+import type { Menus } from './menu';
 import type { Part } from './parts';
 import type { Site } from './site';
 
@@ -57,6 +58,7 @@ export interface Boot {
   shellRelease: string;
   /** Of each module that this shell provides. */
   versions: Record<string, string>;
+  menus?: Menus;
   snapshot?: Snapshot;
 }
 

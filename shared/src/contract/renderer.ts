@@ -1,3 +1,4 @@
+import type { Menus } from './menu';
 import type { Part } from './parts';
 import type { ProvidedModule } from './provided';
 import type { BundledScreen, Page } from './screen';
@@ -5,6 +6,7 @@ import type { Site } from './site';
 
 export interface RenderRequest {
   site: Site;
+  menus?: Menus;
   pathname: string;
   /** Without it, only the header and footer are drawn, around a page that is still to come. */
   content?: {

@@ -1,4 +1,4 @@
-import type { Assistant, Part } from './parts';
+import { entryNamed, ownerOf, type Assistant, type Part, type Remotes } from './parts';
 
 /** The maker's choices. They are stored in the shell's release, so a rollback restores them. */
 export interface SiteSettings {
@@ -34,7 +34,8 @@ export interface AssistantClient {
 
 /** Where the site runs. It is filled in when the HTML is assembled, and is in no release. */
 export interface Environment {
-  origins: Record<Part, string>;
+  origins: Record<Part, string> & { shell: string };
+  remotes: Remotes;
   firebase: FirebaseSettings;
   assistants: Record<Assistant, AssistantClient>;
   /** Set by the local stack only. */
@@ -42,3 +43,22 @@ export interface Environment {
 }
 
 export type Site = SiteSettings & Environment;
+
+export function originOf({ origins }: Environment, part: Part): string {
+  const origin = entryNamed(origins, part);
+  if (!origin) throw new Error(`This site has no origin for ${part}`);
+  return origin;
+}
+
+export function clientOf(
+  { assistants }: Pick<Environment, 'assistants'>,
+  assistant: Assistant,
+): AssistantClient {
+  const client = entryNamed(assistants, assistant);
+  if (!client) throw new Error(`The site's config has no assistants.${assistant}`);
+  return client;
+}
+
+export function isLinkPage({ assistants, remotes }: Environment, pathname: string): boolean {
+  return Object.hasOwn(assistants, ownerOf(pathname, remotes));
+}

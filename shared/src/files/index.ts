@@ -10,3 +10,4 @@ export {
 } from './delimited-text';
 export { parseJsonFile } from './json-file';
 export { packageVersion, sharedVersion } from './package-version';
+export { readPackage, type PackageFile } from './package-file';

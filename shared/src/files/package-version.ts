@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { version as ownVersion } from '../../package.json';
+import { readPackage } from './package-file';
 
 /** The version of the package that an import in `folder` would get, if it is installed. */
 export function packageVersion(request: string, folder: string): string | undefined {
@@ -9,13 +10,24 @@ export function packageVersion(request: string, folder: string): string | undefi
   if (name === '@porchlight/shared') return ownVersion;
   // Not every package exports its package.json, so `resolve` would not do.
   const searched = createRequire(join(folder, 'package.json')).resolve.paths(`${name}/`) ?? [];
-  const file = searched.map((each) => join(each, name, 'package.json')).find(existsSync);
-  return file && (JSON.parse(readFileSync(file, 'utf8')) as { version: string }).version;
+  const found = searched.find((each) => existsSync(join(each, name, 'package.json')));
+  return found && readPackage(join(found, name)).version;
 }
 
-/** The version that a part in `folder` is built for: its own copy's, or else the preset's. */
+/** The lowest version that the folder's package.json allows, if it names one major. */
+function declaredVersion(request: string, folder: string): string | undefined {
+  const { peerDependencies, devDependencies, dependencies } = readPackage(folder);
+  const range = { ...devDependencies, ...peerDependencies, ...dependencies }[request] ?? '';
+  return /^[~^]?(\d+(\.[\w.-]+)?)$/.exec(range)?.[1];
+}
+
+/**
+ * The version that a part in `folder` is built for: its own copy's, or else the preset's. Where
+ * that is of another major than the part asks for, the part was written for the one that it names.
+ */
 export function sharedVersion(request: string, folder: string): string {
   const version = packageVersion(request, folder) ?? packageVersion(request, __dirname);
   if (!version) throw new Error(`${request} is not installed`);
-  return version;
+  const declared = declaredVersion(request, folder) ?? version;
+  return parseInt(declared) === parseInt(version) ? version : declared;
 }

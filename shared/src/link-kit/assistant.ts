@@ -9,7 +9,8 @@ export interface AssistantProfile {
   /** A square picture, shown beside the brand's logo. */
   Mark: ComponentType;
   privacyPolicyUrl: string;
-  callables: {
+  /** Alexa and Google have callables of their own. Any other uses those that take its id. */
+  callables?: {
     password: 'thirdPartyLogin' | 'googleAssistantLoginWithEmail';
     social: 'thirdPartyLoginWithGoogle' | 'googleAssistantLoginWithGoogle';
     consent: 'updateAlexLocationsCall' | 'updateGoogleAssistantLocationsCall';

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { authoriseRoot } from '../contract/parts';
 import type { PageHead, Screen, ScreenContext } from '../contract/screen';
-import { authoriseRoot } from './addresses/routes';
 import type { AssistantProfile } from './assistant';
 import type { Language } from './language/language';
 import { loadFirstLanguage, loadVisitorsLanguage } from './language/load-language';

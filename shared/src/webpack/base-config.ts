@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
@@ -80,6 +81,11 @@ function bothSides(env: BuildEnv): Configuration {
     resolve: {
       extensions: ['.ts', '.tsx', '.js'],
       fallback: ownEntryPoints(),
+      // A remote that the site builds from a folder may have nothing installed.
+      modules: [
+        'node_modules',
+        ...(createRequire(join(__dirname, 'index.ts')).resolve.paths('react') ?? []),
+      ],
     },
   };
 }

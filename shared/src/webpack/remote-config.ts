@@ -61,7 +61,8 @@ function sharedImports({ name, shared }: RemoteOptions): [string, ProvidedModule
 }
 
 function forBrowser(options: RemoteOptions, env: BuildEnv): Configuration {
-  const container = `${options.name}_${env.stamp}`;
+  // It is the name of a global variable.
+  const container = `${options.name}_${env.stamp}`.replace(/^(?=\d)|\W/g, '_');
   const base = browserBase(env, container);
   const files = [...exposedFiles(options, env)];
   const hot = env.development ? files.filter(([name]) => name in env.screens) : [];

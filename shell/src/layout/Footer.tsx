@@ -13,17 +13,16 @@ import {
   FAQ,
   GALLERY,
   LEGAL,
-  MANUALS,
-  productRanges,
+  type RemoteMenu,
 } from './navigation';
 import { SocialLinks } from './SocialLinks';
 
-export function Footer({ site }: { site: SiteSettings }): ReactElement {
-  const columns = {
-    Products: productRanges(site),
-    Support: [MANUALS, FAQ, customerSupport(site), DELETE_ACCOUNT],
-    Company: [APP, GALLERY, ABOUT, CONTACT],
-  };
+export function Footer({ site, menu }: { site: SiteSettings; menu: RemoteMenu }): ReactElement {
+  const columns = Object.entries({
+    Products: menu('footer-products'),
+    Support: [...menu('footer-support'), FAQ, customerSupport(site), DELETE_ACCOUNT],
+    Company: [APP, GALLERY, ABOUT, CONTACT, ...menu('footer-company')],
+  }).filter(([, links]) => links.length > 0);
   return (
     <footer className={styles.footer}>
       <Container className={styles.top}>
@@ -33,7 +32,7 @@ export function Footer({ site }: { site: SiteSettings }): ReactElement {
           <SocialLinks links={site.links} />
         </div>
         <nav aria-label="Footer" className={styles.columns}>
-          {Object.entries(columns).map(([heading, links]) => (
+          {columns.map(([heading, links]) => (
             <div key={heading}>
               <h2>{heading}</h2>
               <LinkList links={links} />

@@ -4,15 +4,17 @@ import './global.css';
 import { CompactFooter, Footer } from './Footer';
 import { CompactHeader, Header } from './Header';
 import styles from './Layout.module.css';
+import type { RemoteMenu } from './navigation';
 
 interface LayoutProps {
   site: SiteSettings;
+  menu: RemoteMenu;
   /** For the link screens, which must fit a phone with its keyboard open. */
   compact: boolean;
   children: ReactNode;
 }
 
-export function Layout({ site, compact, children }: LayoutProps): ReactElement {
+export function Layout({ site, menu, compact, children }: LayoutProps): ReactElement {
   return (
     <div className={compact ? styles.compact : undefined}>
       {compact ? (
@@ -22,13 +24,13 @@ export function Layout({ site, compact, children }: LayoutProps): ReactElement {
           <a href="#main" className={styles.skip}>
             Skip to content
           </a>
-          <Header site={site} />
+          <Header site={site} menu={menu} />
         </>
       )}
       <main id="main" tabIndex={-1} className={styles.main}>
         {children}
       </main>
-      {compact ? <CompactFooter /> : <Footer site={site} />}
+      {compact ? <CompactFooter /> : <Footer site={site} menu={menu} />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import { isAssistant, ownerOf, type Site } from '@porchlight/shared/contract';
+import { isLinkPage, type Menus, type Site } from '@porchlight/shared/contract';
 import { useEffect, type ReactElement } from 'react';
 import { useRoutes } from 'react-router-dom';
 import { Layout } from '../layout/Layout';
+import { menuOf } from '../layout/remote-menus';
 import styles from './App.module.css';
 import type { ViewOpener } from './loading/open-view';
 import { applyHead } from './navigation/head';
@@ -13,11 +14,12 @@ import { ViewContent } from './ViewContent';
 
 interface AppProps {
   site: Site;
+  menus?: Menus;
   opener: ViewOpener;
   first: FirstView;
 }
 
-export function App({ site, opener, first }: AppProps): ReactElement | null {
+export function App({ site, menus, opener, first }: AppProps): ReactElement | null {
   const { view, location, isLoading, retry, fail } = useShownView(opener, first);
   const { pathname } = location;
   useScrollAndFocus(location, view);
@@ -26,7 +28,7 @@ export function App({ site, opener, first }: AppProps): ReactElement | null {
   const visibleLocation = useVisibleLocation(location);
 
   const page = (
-    <Layout site={site} compact={isAssistant(ownerOf(pathname))}>
+    <Layout site={site} menu={menuOf(site, menus)} compact={isLinkPage(site, pathname)}>
       {isLoading && <div className={styles.progress} role="progressbar" aria-label="Loading" />}
       <ViewContent
         key={mountKey(view, pathname)}

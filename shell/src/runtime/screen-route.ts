@@ -10,8 +10,9 @@ export function screenRoute(view: View): RouteObject {
   const { element } = view.page;
   if (view.route === '*') return { path: '*', element };
   const [first, ...rest] = view.route.split('/').filter(Boolean);
-  const screen = rest.length > 0 ? { path: rest.join('/'), element } : { index: true, element };
-  return { path: first, children: [screen] };
+  const deeper = rest.length > 0 ? [{ path: rest.join('/'), element }] : [];
+  // At the first segment alone, the router prefers the parent to its child `*`.
+  return { path: first, children: [{ index: true, element }, ...deeper] };
 }
 
 /** A screen starts afresh when this changes: at each path, or for a layout, above its own routes. */

@@ -1,17 +1,18 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
-import { ASSETS_FOLDER, type Part } from '@porchlight/shared/contract';
+import { ASSETS_FOLDER } from '@porchlight/shared/contract';
 import type { PartConfig } from '@porchlight/shared/webpack';
 import { MANIFEST_FILE, type Manifest } from '../release/manifest';
 import { listFiles, replaceJson } from '../workspace/files';
+import type { Source } from '../workspace/sources';
 import { compile } from './compile';
 import type { PartInputs } from './inputs';
 import { PartBuild } from './part-build';
 import type { Loaded } from './part-files';
 
 export interface BuildRequest {
-  part: Part;
+  source: Source;
   id: string;
   inputs: PartInputs;
   webpackConfig: Loaded<PartConfig>;
@@ -21,17 +22,17 @@ export interface BuildRequest {
 
 /** Builds one part, and nothing of any other, into a complete release folder. */
 export async function buildPart(request: BuildRequest): Promise<void> {
-  const { part, id, inputs, webpackConfig, config, outDir } = request;
+  const { source, id, inputs, webpackConfig, config, outDir } = request;
   const { definition } = inputs;
   const { screens } = definition.value;
-  const build = new PartBuild({ part, id, outDir, screens }, webpackConfig.value);
+  const build = new PartBuild({ source, id, outDir, screens }, webpackConfig.value);
   const content = await build.writeContent(definition.value, config);
-  const browser = await compile(part, build.browser);
-  const server = await compile(part, build.server);
+  const browser = await compile(source.part, build.browser);
+  const server = await compile(source.part, build.server);
   // Federation writes this beside its manifest. It names source files, and no host reads it.
   rmSync(join(outDir, ASSETS_FOLDER, 'mf-stats.json'), { force: true });
 
-  const description = build.describe(browser, content);
+  const description = await build.describe(browser, content);
   const used = inputs.usedAmong(
     [
       definition.sources,

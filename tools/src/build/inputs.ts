@@ -2,13 +2,15 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
-import type { Part, PartDefinition } from '@porchlight/shared/contract';
-import { packageVersion } from '@porchlight/shared/files';
+import type { PartDefinition } from '@porchlight/shared/contract';
+import { packageVersion, readPackage } from '@porchlight/shared/files';
 import { version } from '../../../package.json';
 import type { Manifest } from '../release/manifest';
 import { integrityOf, isFile, listFiles } from '../workspace/files';
 import { packageRoot } from '../workspace/package-root';
-import { loadPartDefinition, partFolder, type Loaded } from './part-files';
+import { STACK_FILE } from '../workspace/workspace';
+import type { Source } from '../workspace/sources';
+import { loadPartDefinition, type Loaded } from './part-files';
 import { FONT_PACKAGE, storedSettings } from './shell-content';
 
 export const SHARED_SOURCE = join(packageRoot, 'shared/src');
@@ -37,30 +39,24 @@ function pathFrom(folder: string, path: string): string {
 }
 
 export function isSource(folder: string, path: string): boolean {
-  return !NOT_SOURCE.test(pathFrom(folder, path));
+  // A team's `--data` may be inside its package, under any name.
+  return !NOT_SOURCE.test(pathFrom(folder, path)) && !isFile(join(path, STACK_FILE));
 }
 
 function hashesUnder(path: string, counts = isSource): Record<string, string> {
-  const files = isFile(path)
-    ? ['']
-    : listFiles(path).filter((file) => counts(path, join(path, file)));
+  const files = isFile(path) ? [''] : listFiles(path, (file) => counts(path, file));
   return Object.fromEntries(
     files.map((file) => [file, integrityOf(readFileSync(join(path, file)))]),
   );
 }
 
-function packageAt(folder: string): Record<string, object | undefined> {
-  const file = join(folder, 'package.json');
-  return isFile(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
-}
-
-export async function readInputs(part: Part, config: Config): Promise<PartInputs> {
-  const folder = partFolder(part);
-  const definition = await loadPartDefinition(part);
+export async function readInputs(source: Source, config: Config): Promise<PartInputs> {
+  const { part, folder } = source;
+  const definition = await loadPartDefinition(source);
   const declared = definition.value.inputs(config);
   const brand = part === 'shell' && [storedSettings(config), hashesUnder(config.brand.logo)];
   const content = declared.paths.filter(existsSync).map((path) => hashesUnder(path, () => true));
-  const { exports, sideEffects } = packageAt(join(SHARED_SOURCE, '..'));
+  const { exports, sideEffects } = readPackage(join(SHARED_SOURCE, '..'));
   const toolchain = [version, hashesUnder(__dirname), exports, sideEffects];
   const own = [part, toolchain, hashesUnder(folder), content, declared.settings, brand];
   const shared = hashesUnder(SHARED_SOURCE);
@@ -76,7 +72,7 @@ export async function readInputs(part: Part, config: Config): Promise<PartInputs
           INSIDE_PACKAGE.exec(path.startsWith('..') ? file.split(sep).join('/') : path)?.[1] ?? []
         );
       });
-      const listed = Object.keys(packageAt(folder).dependencies ?? {});
+      const listed = Object.keys(readPackage(folder).dependencies ?? {});
       const fonts = part === 'shell' ? [FONT_PACKAGE] : [];
       return {
         sharedFiles: Object.keys(shared).filter((file) => inShared.has(file)),

@@ -80,15 +80,27 @@ async function bundleForNode({ entry, folder, root }) {
 }
 
 /**
+ * A `require` that takes each library from the first of these folders that can reach it.
+ * @param {string[]} folders
+ */
+function requireFrom(folders) {
+  const own = createRequire(join(folders[0] ?? '', 'package.json'));
+  /** @param {string} name */
+  const resolve = (name) => own.resolve(name, { paths: folders });
+  return Object.assign((/** @type {string} */ name) => own(resolve(name)), { resolve });
+}
+
+/**
  * Bundles a module and runs it, and gives its exports with what it was made from.
  * @param {{ entry: string, folder: string, root: string }} request
+ * @param {string[]} librariesOf
  */
-async function loadBundled(request) {
+async function loadBundled(request, librariesOf = [request.folder]) {
   const { code, ...madeFrom } = await bundleForNode(request);
   const module = { exports: /** @type {Record<string, unknown>} */ ({}) };
   const parameters = ['module', 'require', '__dirname'];
   const run = require('node:vm').compileFunction(code, parameters, { filename: request.entry });
-  run(module, createRequire(join(request.folder, 'package.json')), request.folder);
+  run(module, requireFrom(librariesOf), request.folder);
   return { exports: module.exports, ...madeFrom };
 }
 

@@ -4,9 +4,7 @@ import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import {
   ASSETS_FOLDER,
-  CONTRACT_VERSION,
   type Asset,
-  type Part,
   type PartDefinition,
   type ReleaseContent,
 } from '@porchlight/shared/contract';
@@ -14,13 +12,13 @@ import type { BuildEnv, PartConfig } from '@porchlight/shared/webpack';
 import webpack, { type Compilation, type Compiler } from 'webpack';
 import type { Manifest } from '../release/manifest';
 import { integrityOf, writeFiles } from '../workspace/files';
+import { STOCK_PACKAGE, type Source } from '../workspace/sources';
 import { ImportedNames } from './imported-names';
-import { partFolder } from './part-files';
 import { describeShared, providedExports } from './shared-modules';
 import { templateFiles } from './shell-content';
 
 export interface BuildPlan {
-  part: Part;
+  source: Source;
   id: string;
   outDir: string;
   screens: PartDefinition['screens'];
@@ -37,10 +35,11 @@ export class PartBuild {
     private readonly plan: BuildPlan,
     webpackConfig: PartConfig,
   ) {
-    const { part, id, development = false } = plan;
+    const { source, id, development = false } = plan;
+    const { part, folder } = source;
     const stamp = createHash('sha256').update(`${part} ${id}`).digest('hex').slice(0, 8);
     const compilerFor = (side: BuildEnv['side']): Compiler =>
-      webpack(webpackConfig({ ...plan, side, folder: partFolder(part), stamp, development }));
+      webpack(webpackConfig({ ...plan, side, part, folder, stamp, development }));
     this.browser = compilerFor('browser');
     this.server = compilerFor('server');
     this.imported.apply(this.browser);
@@ -48,7 +47,7 @@ export class PartBuild {
 
   async writeContent(definition: PartDefinition, config: Config): Promise<ReleaseContent> {
     const content = await definition.content(config);
-    const template = this.plan.part === 'shell' ? templateFiles(config) : [];
+    const template = this.plan.source.part === 'shell' ? templateFiles(config) : [];
     const files = new Map([...content.files, ...template]);
     writeFiles(this.plan.outDir, files);
     return { ...content, files };
@@ -59,8 +58,12 @@ export class PartBuild {
   }
 
   /** Says which files each screen needs, in loading order. Both sides must have been built. */
-  describe(browser: Compilation, content: ReleaseContent): Omit<Manifest, 'inputs' | 'files'> {
-    const { part, id, outDir, screens, development } = this.plan;
+  async describe(
+    browser: Compilation,
+    content: ReleaseContent,
+  ): Promise<Omit<Manifest, 'inputs' | 'files'>> {
+    const { source, id, outDir, screens, development } = this.plan;
+    const { part } = source;
     const assetsOf = (chunk: string, extension: string): Asset[] =>
       (browser.namedChunkGroups.get(chunk)?.getFiles() ?? [])
         .filter((file) => file.endsWith(extension) && !file.includes('.hot-update.'))
@@ -72,13 +75,14 @@ export class PartBuild {
     const entryChunk = part === 'shell' ? 'main' : container;
     const [entry] = assetsOf(entryChunk, '.js');
     if (!entry) throw new Error(`webpack wrote no entry for ${part}`);
-    const shared = part === 'shell' ? providedExports(outDir) : this.imported.byModule;
+    const shared = part === 'shell' ? await providedExports(outDir) : this.imported.byModule;
     return {
       format: 1,
       id,
       part,
-      contract: CONTRACT_VERSION,
-      shared: describeShared(shared, partFolder(part)),
+      package: source.package === STOCK_PACKAGE ? undefined : source.package,
+      contract: source.contract,
+      shared: describeShared(shared, source.folder),
       container,
       entry,
       entryStyles: assetsOf(entryChunk, '.css'),
@@ -91,6 +95,7 @@ export class PartBuild {
       })),
       pages: content.pages,
       probes: content.probes ?? [],
+      menu: content.menu ?? [],
     };
   }
 

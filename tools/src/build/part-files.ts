@@ -1,14 +1,9 @@
 import { join } from 'node:path';
-import {
-  Fault,
-  folderOf,
-  messageOf,
-  type Part,
-  type PartDefinition,
-} from '@porchlight/shared/contract';
+import { Fault, messageOf, type PartDefinition } from '@porchlight/shared/contract';
 import type { PartConfig } from '@porchlight/shared/webpack';
 import { isFile } from '../workspace/files';
 import { packageRoot } from '../workspace/package-root';
+import type { Source } from '../workspace/sources';
 import { loadBundled } from './node-bundle';
 
 /** A file's default export, and the files and libraries that it was made from. */
@@ -18,26 +13,28 @@ export interface Loaded<Value> {
   libraries: string[];
 }
 
-export function partFolder(part: Part): string {
-  return join(packageRoot, folderOf(part));
-}
-
 /** Compiles and runs one part's file on its own, so that one team's mistake stops no other team. */
-async function load<Value>(part: Part, entry: string): Promise<Loaded<Value>> {
+async function load<Value>(
+  { part, folder }: Source,
+  entry: string,
+  librariesOf: string[],
+): Promise<Loaded<Value>> {
   try {
-    const folder = partFolder(part);
-    const { exports, ...madeFrom } = await loadBundled({ entry, folder, root: packageRoot });
+    const request = { entry, folder, root: packageRoot };
+    const { exports, ...madeFrom } = await loadBundled(request, librariesOf);
     return { value: exports.default as Value, ...madeFrom };
   } catch (error) {
     throw new Fault(`${part} does not build: ${messageOf(error)}`);
   }
 }
 
-export function loadPartDefinition(part: Part): Promise<Loaded<PartDefinition>> {
-  return load(part, join(partFolder(part), 'part.ts'));
+export function loadPartDefinition(source: Source): Promise<Loaded<PartDefinition>> {
+  return load(source, join(source.folder, 'part.ts'), [source.folder, packageRoot]);
 }
 
-export function loadWebpackConfig(part: Part): Promise<Loaded<PartConfig>> {
-  const own = join(partFolder(part), 'webpack.config.ts');
-  return load(part, isFile(own) ? own : join(__dirname, 'default-webpack-config.ts'));
+export function loadWebpackConfig(source: Source): Promise<Loaded<PartConfig>> {
+  const own = join(source.folder, 'webpack.config.ts');
+  const entry = isFile(own) ? own : join(__dirname, 'default-webpack-config.ts');
+  // Plugins work only with the webpack that runs them, which is this command's.
+  return load(source, entry, [packageRoot, source.folder]);
 }

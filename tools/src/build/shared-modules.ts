@@ -1,6 +1,6 @@
 import type { SharedModules } from '@porchlight/shared/contract';
 import { sharedVersion } from '@porchlight/shared/files';
-import { runShellBundle } from '../release/prerender/sandbox';
+import { runApart, serverScript } from '../release/prerender/sandbox';
 
 /** Remotes run on the shell's copy of this, so its version is compared like a shared package's. */
 const FEDERATION_RUNTIME = '@module-federation/enhanced';
@@ -17,7 +17,7 @@ export function describeShared(
 }
 
 /** What a built shell really exports, which is less than its packages do. */
-export function providedExports(outDir: string): [string, string[]][] {
-  const { provided } = runShellBundle(outDir);
-  return Object.entries(provided).map(([name, module]) => [name, Object.keys(module)]);
+export async function providedExports(outDir: string): Promise<[string, string[]][]> {
+  const job = { task: 'listExports', shell: serverScript(outDir) } as const;
+  return (await runApart('shell', job)) as [string, string[]][];
 }

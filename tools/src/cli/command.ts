@@ -1,4 +1,5 @@
-import { Argument, type Command } from 'commander';
+import { Fault } from '@porchlight/shared/contract';
+import type { Command } from 'commander';
 import { DEFAULT_CONFIG } from '../workspace/workspace';
 
 export interface CommonOptions {
@@ -19,6 +20,10 @@ export function addCommand(
     .addHelpText('after', `\nExample:\n  porchlight ${example}`);
 }
 
-export function choiceOf(name: string, choices: readonly string[]): Argument {
-  return new Argument(name, choices.join(', ')).choices(choices);
+/** Commander cannot check these: the choices are in the config. */
+export function choose(given: string | undefined, choices: string[]): void {
+  if (given === undefined || choices.includes(given)) return;
+  throw new Fault(
+    `The config has no "${given}" for this command. Allowed choices are ${choices.join(', ')}.`,
+  );
 }

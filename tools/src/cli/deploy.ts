@@ -1,14 +1,22 @@
-import { Fault, PARTS, REMOTES } from '@porchlight/shared/contract';
+import { partsOf, type Config } from '@porchlight/shared/config';
+import { Fault } from '@porchlight/shared/contract';
 import type { Command } from 'commander';
 import type { DeployOptions } from '../release/deploy/deploy';
 import type { Deployable } from '../release/deploy/production-target';
 import { describeOutcome } from '../release/describe';
-import { release } from '../release/operations';
+import { release, type ReleaseOptions } from '../release/operations';
+import type { Finding } from '../setup/doctor/finding';
+import { partsBuiltHere } from '../workspace/sources';
 import { openWorkspace } from '../workspace/workspace';
-import { addCommand, choiceOf, type CommonOptions } from './command';
+import { addCommand, choose, type CommonOptions } from './command';
 
-/** The shell goes last: its pages name the remotes' releases, and its rewrites the functions. */
-const EVERYTHING: Deployable[] = ['functions', ...REMOTES, 'shell'];
+type Options = CommonOptions & DeployOptions & ReleaseOptions;
+
+export const STAGE = [
+  '--stage',
+  'print a preview address, and leave the live release as it is',
+] as const;
+export const TAKE_OVER = ['--take-over', "replace a release from another team's package"] as const;
 
 export function withDryRunOptions(command: Command): Command {
   return command
@@ -16,17 +24,29 @@ export function withDryRunOptions(command: Command): Command {
     .option('--offline', 'with --dry-run: act as if nothing had been deployed yet');
 }
 
-async function run(
-  name: Deployable | 'all',
-  options: CommonOptions & DeployOptions & { stage?: boolean },
-): Promise<void> {
+/** What `all` comes to. The shell goes last: its pages name the rest. */
+async function everything(config: Config, options: Options): Promise<Deployable[]> {
+  const { ownRemotes } = await import('../release/deploy/own-remotes');
+  return ['functions', ...(await ownRemotes(config, options)), 'shell'];
+}
+
+async function run(name: string, options: Options): Promise<void> {
   const workspace = openWorkspace(options);
-  const deployables = name === 'all' ? EVERYTHING : [name];
-  if (options.stage && deployables.includes('functions'))
+  const { config } = workspace;
+  choose(name, [...partsOf(config), 'functions', 'all']);
+  if (options.stage && ['functions', 'all'].includes(name))
     throw new Fault('Only a remote can be staged');
+  if (options.takeOver && name === 'all') throw new Fault('Take over one part at a time');
 
   const { examine, formatFindings, isBlocker } = await import('../setup/doctor/doctor');
-  const findings = await examine(workspace.config, deployables, options);
+  const considered = name === 'all' ? [...partsBuiltHere(config), 'functions'] : [name];
+  const all = await examine(config, considered, options);
+  const about = (deployables: Deployable[]): Finding[] =>
+    all.filter(({ concerns }) => concerns.some((each) => deployables.includes(each)));
+  // A site that is not fit to launch is not asked whose releases it has.
+  const isStopped = !options.dryRun && about(['functions', 'shell']).some(isBlocker);
+  const deployables = name === 'all' && !isStopped ? await everything(config, options) : considered;
+  const findings = about(deployables);
   console.log(formatFindings(findings));
   if (findings.some(isBlocker) && !options.dryRun) throw new Fault('Nothing was deployed');
 
@@ -44,7 +64,8 @@ export function registerDeploy(program: Command): void {
     summary: 'release a part, or the functions, on Firebase',
     example: 'deploy alexa --dry-run',
   })
-    .addArgument(choiceOf('<what>', [...PARTS, 'functions', 'all']))
-    .option('--stage', 'print a preview address, and leave the live release as it is');
+    .argument('<what>', 'shell, the name of a remote, functions or all')
+    .option(...STAGE)
+    .option(...TAKE_OVER);
   withDryRunOptions(command).action(run);
 }

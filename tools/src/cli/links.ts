@@ -1,6 +1,6 @@
-import { ASSISTANTS } from '@porchlight/shared/contract';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { LinkChoice } from '../support/links/support';
+import { choose } from './command';
 import { addStoreCommand, withStore, type StoreOptions } from './store-command';
 
 export function registerLinks(program: Command): void {
@@ -38,12 +38,13 @@ export function registerLinks(program: Command): void {
     example: 'links revoke owner@example.com --assistant alexa',
   })
     .argument('<email>', "the customer's account")
-    .addOption(new Option('--assistant <name>', "only this assistant's links").choices(ASSISTANTS))
+    .option('--assistant <name>', "only this assistant's links")
     .option('--link <id>', 'only this link, as "links list" shows it')
     .action(async (email: string, options: StoreOptions & LinkChoice) => {
       const { revokeLinks } = await import('../support/links/support');
-      await withStore(options, async (store) =>
-        console.log(await revokeLinks(store, email, options)),
-      );
+      await withStore(options, async (store) => {
+        choose(options.assistant, Object.keys(store.config.assistants));
+        console.log(await revokeLinks(store, email, options));
+      });
     });
 }

@@ -8,6 +8,7 @@ import { registerFirebase } from './firebase';
 import { registerInit } from './init';
 import { registerLinks } from './links';
 import { registerMessages } from './messages';
+import { registerNew } from './new';
 import { registerRelease } from './release';
 import { registerStart } from './start';
 import { registerVerifyLink } from './verify-link';
@@ -24,6 +25,7 @@ const program = new Command('porchlight')
 registerStart(program);
 registerRelease(program);
 registerInit(program);
+registerNew(program);
 registerDoctor(program);
 registerDeploy(program);
 registerFirebase(program);

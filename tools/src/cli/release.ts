@@ -1,23 +1,25 @@
-import { Fault, PARTS, type Part } from '@porchlight/shared/contract';
+import { partsOf } from '@porchlight/shared/config';
+import { Fault, type Part } from '@porchlight/shared/contract';
 import type { Command } from 'commander';
 import type { DeployOptions } from '../release/deploy/deploy';
 import { liveHistory } from '../release/deploy/mirror';
-import { productionTarget } from '../release/deploy/production-target';
+import { hostedParts } from '../release/deploy/production-target';
 import { localTarget } from '../local/local-target';
 import { prerender } from '../release/prerender/prerender';
 import { describeOutcome, formatSummaries, summarise } from '../release/describe';
 import type { History } from '../release/history';
-import { promote, release, rollback } from '../release/operations';
+import { promote, release, rollback, type ReleaseOptions } from '../release/operations';
 import { PartStore } from '../release/part-store';
 import type { Target } from '../release/target';
 import { openWorkspace } from '../workspace/workspace';
-import { addCommand, choiceOf, type CommonOptions } from './command';
-import { withDryRunOptions } from './deploy';
+import { addCommand, choose, type CommonOptions } from './command';
+import { STAGE, TAKE_OVER, withDryRunOptions } from './deploy';
 
-interface ChangeOptions extends CommonOptions, DeployOptions {
+interface ChangeOptions extends CommonOptions, DeployOptions, ReleaseOptions {
   production?: boolean;
 }
 
+const PART = ['<part>', 'shell, or the name of a remote'] as const;
 const PRODUCTION = ['--production', 'on Firebase, not in the data folder'] as const;
 
 /** Runs an operation that gives a release's id, here or on Firebase, and keeps the HTML in step. */
@@ -27,6 +29,7 @@ async function change(
   operation: (target: Target) => Promise<string | undefined>,
 ): Promise<void> {
   const workspace = openWorkspace(options);
+  choose(part, partsOf(workspace.config));
   const apply = async (target: Target): Promise<string[]> => {
     const id = await operation(target);
     return [id ? describeOutcome(target, part, id) : 'The pages show the live releases'];
@@ -49,10 +52,11 @@ async function showReleases(options: ChangeOptions & { json?: boolean }): Promis
   const historyOf = async (part: Part): Promise<[Part, History]> => [
     part,
     options.production
-      ? await liveHistory(productionTarget(workspace), part)
+      ? await liveHistory(workspace.config, part)
       : new PartStore(localTarget(workspace).sitesDir, part).history(),
   ];
-  const summaries = summarise(await Promise.all(PARTS.map(historyOf)));
+  const parts = (options.production ? hostedParts : partsOf)(workspace.config);
+  const summaries = summarise(await Promise.all(parts.map(historyOf)));
   console.log(options.json ? JSON.stringify(summaries, null, 2) : formatSummaries(summaries));
 }
 
@@ -65,21 +69,23 @@ export function registerRelease(program: Command): void {
     summary: 'build one part, check it against what is live, and make it live',
     example: 'release alexa --stage',
   })
-    .addArgument(choiceOf('<part>', PARTS))
-    .option('--stage', 'print a preview address, and leave the live release as it is')
-    .action((part: Part, options: CommonOptions & { stage?: boolean }) =>
+    .argument(...PART)
+    .option(...STAGE)
+    .option(...TAKE_OVER)
+    .action((part: Part, options: ChangeOptions) =>
       change(part, options, async (target) => (await release(target, [part], options)).get(part)),
     );
 
   addChange('promote', 'make a staged release live', 'promote alexa')
-    .addArgument(choiceOf('<part>', PARTS))
+    .argument(...PART)
     .argument('[id]', 'the release (default: the newest staged one)')
+    .option(...TAKE_OVER)
     .action((part: Part, id: string | undefined, options: ChangeOptions) =>
-      change(part, options, (target) => promote(target, part, id)),
+      change(part, options, (target) => promote(target, part, id, options)),
     );
 
   addChange('rollback', 'withdraw the live release, and return to the one before', 'rollback alexa')
-    .addArgument(choiceOf('<part>', PARTS))
+    .argument(...PART)
     .action((part: Part, options: ChangeOptions) =>
       change(part, options, (target) => rollback(target, part)),
     );

@@ -1,17 +1,19 @@
 import { resolve } from 'node:path';
-import { PARTS, type Part } from '@porchlight/shared/contract';
+import { partsOf } from '@porchlight/shared/config';
+import type { Part } from '@porchlight/shared/contract';
 import { InvalidArgumentError, type Command } from 'commander';
 import { DEFAULT_PORT } from '../local/environment';
 import type { Stack, StackOptions } from '../local/stack';
+import { partsBuiltHere } from '../workspace/sources';
 import { openWorkspace } from '../workspace/workspace';
-import { addCommand, choiceOf, type CommonOptions } from './command';
+import { addCommand, choose, type CommonOptions } from './command';
 
 interface ServeOptions extends CommonOptions {
   port: number;
   accounts?: string;
 }
 
-const HIGHEST_PORT = 65535 - PARTS.length;
+const HIGHEST_PORT = 65531;
 
 function parsePort(text: string): number {
   const port = Number(text);
@@ -23,7 +25,7 @@ function withServeOptions(command: Command): Command {
   return command
     .option(
       '--port <number>',
-      "the site's port; the next four are used too",
+      "the site's port; the simulator and each remote take the next ones",
       parsePort,
       DEFAULT_PORT,
     )
@@ -67,10 +69,13 @@ export function registerStart(program: Command): void {
     name: 'dev',
     summary: 'serve the site, and show each save in the open page with its state kept',
     example: 'dev alexa',
-  }).addArgument(choiceOf('[part]', PARTS));
+  }).argument('[part]', 'shell, or the name of a remote (default: all that are built here)');
   withServeOptions(dev).action(async (part: Part | undefined, options: ServeOptions) => {
     const wanted = stackOptions(options);
+    choose(part, partsOf(wanted.config));
     const { startDevelopment } = await import('../local/dev/development');
-    await serveUntilStopped(await startDevelopment(wanted, part ? [part] : PARTS));
+    await serveUntilStopped(
+      await startDevelopment(wanted, part ? [part] : partsBuiltHere(wanted.config)),
+    );
   });
 }

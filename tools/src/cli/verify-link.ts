@@ -1,7 +1,7 @@
-import { ASSISTANTS, type Assistant } from '@porchlight/shared/contract';
-import { Option, type Command } from 'commander';
+import type { Assistant } from '@porchlight/shared/contract';
+import type { Command } from 'commander';
 import { openWorkspace } from '../workspace/workspace';
-import { addCommand, type CommonOptions } from './command';
+import { addCommand, choose, type CommonOptions } from './command';
 
 interface VerifyOptions extends CommonOptions {
   email?: string;
@@ -9,14 +9,15 @@ interface VerifyOptions extends CommonOptions {
 }
 
 const VARIABLES = `
-Environment variables (a site on localhost has demo values for all three):
-  LINKING_ALEXA_SECRET, LINKING_GOOGLE_SECRET, LINKING_TEST_PASSWORD`;
+Environment variables (a site on localhost has demo values for all):
+  LINKING_TEST_PASSWORD, and LINKING_<NAME>_SECRET for each assistant, such as LINKING_ALEXA_SECRET`;
 
 async function verify(address: string, options: VerifyOptions): Promise<void> {
   const { resolveTarget } = await import('../verify-link/target');
   const { verifyLink } = await import('../verify-link/verify-link');
   const { report } = await import('../verify-link/report');
   const { config } = openWorkspace(options);
+  choose(options.assistant, Object.keys(config.assistants));
   const target = resolveTarget(address, { ...options, config, variables: process.env });
 
   // Ctrl-C still leaves time to remove the links made so far. A second one ends the command.
@@ -30,12 +31,12 @@ async function verify(address: string, options: VerifyOptions): Promise<void> {
 export function registerVerifyLink(program: Command): void {
   addCommand(program, {
     name: 'verify-link',
-    summary: 'play Alexa and Google against a running site, and check their rules',
+    summary: 'play each assistant against a running site, and check their rules',
     example: 'verify-link http://localhost:4300',
   })
     .argument('<url>', "the site's address")
     .option('--email <address>', 'the test account (on localhost: the demo account)')
-    .addOption(new Option('--assistant <name>', 'play only this one').choices(ASSISTANTS))
+    .option('--assistant <name>', 'play only this one')
     .addHelpText('after', VARIABLES)
     .action(verify);
 }

@@ -1,45 +1,41 @@
-import { DEMO_PROJECT, type Config } from '@porchlight/shared/config';
-import {
-  PARTS,
-  type Assistant,
-  type AssistantClient,
-  type Environment,
-  type Part,
-} from '@porchlight/shared/contract';
-import { redirectAddresses } from '../oauth-client/redirect-addresses';
+import { DEMO_PROJECT, partsOf, publicRemotes, type Config } from '@porchlight/shared/config';
+import { mapEntries, STOCK_REMOTES, type Environment } from '@porchlight/shared/contract';
+import { habitsOf } from '../oauth-client/known-assistants';
 
 export const DEFAULT_PORT = 4300;
-
-/** In port order, from the site's. The simulator keeps its place when a remote is added. */
-export const SERVERS: (Part | 'simulator')[] = [
-  ...PARTS.slice(0, 4),
-  'simulator',
-  ...PARTS.slice(4),
-];
-
-const DEMO_IDS: Record<Assistant, string> = { alexa: 'M0DEMOVENDOR', google: DEMO_PROJECT };
+const SIMULATOR_OFFSET = 4;
 
 export interface LocalEnvironment extends Environment {
   simulatorUrl: string;
 }
 
+/** In port order, from the site's. No added remote moves a stock one, or the simulator. */
+export function serversOf(config: Config): string[] {
+  const fixed = ['shell', ...Object.keys(STOCK_REMOTES)].toSpliced(
+    SIMULATOR_OFFSET,
+    0,
+    'simulator',
+  );
+  return [...new Set([...fixed, ...partsOf(config)])];
+}
+
 export function localEnvironment(config: Config, port: number): LocalEnvironment {
-  const originOf = (server: Part | 'simulator'): string =>
-    `http://localhost:${port + SERVERS.indexOf(server)}`;
-  const origins = Object.fromEntries(PARTS.map((part) => [part, originOf(part)]));
+  const servers = serversOf(config);
+  const originOf = (server: string): string => `http://localhost:${port + servers.indexOf(server)}`;
   const simulatorUrl = originOf('simulator');
-  const client = (assistant: Assistant): AssistantClient => ({
-    clientId: config.assistants[assistant].clientId ?? assistant,
-    redirectUris: [
-      ...(config.assistants[assistant].redirectUris ??
-        redirectAddresses(assistant, DEMO_IDS[assistant])),
-      `${simulatorUrl}/callback/${assistant}`,
-    ],
-  });
   return {
-    origins: origins as Record<Part, string>,
+    origins: Object.fromEntries(
+      partsOf(config).map((part) => [part, originOf(part)]),
+    ) as Environment['origins'],
+    remotes: publicRemotes(config.remotes),
     simulatorUrl,
-    assistants: { alexa: client('alexa'), google: client('google') },
+    assistants: mapEntries(config.assistants, ({ clientId, redirectUris }, id) => ({
+      clientId: clientId ?? id,
+      redirectUris: [
+        ...(redirectUris ?? habitsOf(id).demoRedirects),
+        `${simulatorUrl}/callback/${id}`,
+      ],
+    })),
     // Always the demo project, so that a maker's real one is never reached from here.
     firebase: {
       projectId: DEMO_PROJECT,

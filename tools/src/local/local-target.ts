@@ -2,12 +2,11 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { Fault } from '@porchlight/shared/contract';
-import type { Workspace } from '../workspace/workspace';
+import { STACK_FILE, type Workspace } from '../workspace/workspace';
 import { readStored, replaceJson } from '../workspace/files';
 import type { Target } from '../release/target';
 import { DEFAULT_PORT, localEnvironment, type LocalEnvironment } from './environment';
 
-/** Who served this data folder last. */
 interface StackRecord {
   format: 1;
   port: number;
@@ -15,7 +14,7 @@ interface StackRecord {
 }
 
 function recordFile(dataDir: string): string {
-  return join(dataDir, 'stack.json');
+  return join(dataDir, STACK_FILE);
 }
 
 /** Asks both the process and the port, since after a `kill -9` either may have found a new owner. */

@@ -1,11 +1,10 @@
 import { startLocalBackend } from '@porchlight/functions';
-import { REMOTES, type Part } from '@porchlight/shared/contract';
 import type { Workspace } from '../workspace/workspace';
 import { prerender } from '../release/prerender/prerender';
 import { releaseChanged } from '../release/release-changed';
 import type { Target } from '../release/target';
 import { createSimulator } from '../simulator';
-import { SERVERS, type LocalEnvironment } from './environment';
+import { serversOf, type LocalEnvironment } from './environment';
 import { claimDataFolder, localTarget } from './local-target';
 import { LoopbackServer } from './loopback-server';
 import { remoteOrigin, siteOrigin } from './origins';
@@ -21,16 +20,16 @@ export interface StackOptions extends Workspace {
 export interface Stack {
   environment: LocalEnvironment;
   target: Target;
-  servers: Record<Part | 'simulator', LoopbackServer>;
+  servers: Record<'shell' | 'simulator', LoopbackServer> & Record<string, LoopbackServer>;
   close(): Promise<void>;
 }
 
-/** Releases what changed, and serves the site, the three remotes and the simulator. */
+/** Releases what changed, and serves the site, its remotes and the simulator. */
 export async function startStack(options: StackOptions): Promise<Stack> {
   const { config, dataDir, port, accountsFile, prepare = releaseChanged, log } = options;
   const local = localTarget(options, port);
   const { environment } = local;
-  const named = SERVERS.map((name, offset) => [
+  const named = serversOf(config).map((name, offset) => [
     name,
     new LoopbackServer(port + offset, name === 'shell' ? 'the site' : name),
   ]);
@@ -50,8 +49,10 @@ export async function startStack(options: StackOptions): Promise<Stack> {
     const target = await prepare(local);
     await prerender(target);
 
+    for (const [name, server] of Object.entries(servers)) {
+      server.handler = remoteOrigin(target.sitesDir, name);
+    }
     servers.shell.handler = siteOrigin(target.sitesDir, backend);
-    for (const remote of REMOTES) servers[remote].handler = remoteOrigin(target.sitesDir, remote);
     servers.simulator.handler = createSimulator({ config, dataDir, environment });
     return { environment, target, servers, close };
   } catch (error) {

@@ -1,7 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { REMOTE_ROUTES, type Assistant } from '@porchlight/shared/contract';
-
-export const ASSISTANT_NAMES: Record<Assistant, string> = { alexa: 'Alexa', google: 'Google' };
+import { loginPath, type Assistant } from '@porchlight/shared/contract';
 
 /** What an assistant remembers between sending the user to sign in and getting the code. */
 export interface Authorization {
@@ -24,7 +22,7 @@ export function challengeOf(verifier: string): string {
 
 export function loginAddress(site: string, authorization: Authorization): URL {
   const { assistant, clientId, redirectUri, state, verifier, locale } = authorization;
-  const address = new URL(`/${REMOTE_ROUTES[assistant][0]}/login`, site);
+  const address = new URL(loginPath(assistant), site);
   address.search = new URLSearchParams({
     response_type: 'code',
     client_id: clientId,

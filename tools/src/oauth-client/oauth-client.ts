@@ -1,4 +1,3 @@
-import type { Assistant } from '@porchlight/shared/contract';
 import type { Authorization } from './authorization';
 import { requestSite, type Reply } from './site-request';
 
@@ -8,12 +7,6 @@ export interface Credentials {
   secret?: string;
   sentIn: 'basic' | 'body';
 }
-
-/** Where each assistant puts its credentials unless its console says otherwise. */
-export const USUAL_PLACE: Record<Assistant, Credentials['sentIn']> = {
-  alexa: 'basic',
-  google: 'body',
-};
 
 export interface Tokens {
   accessToken: string;

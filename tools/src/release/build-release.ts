@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import type { Part } from '@porchlight/shared/contract';
+import { Fault } from '@porchlight/shared/contract';
 import { readInputs } from '../build/inputs';
 import { loadWebpackConfig } from '../build/part-files';
 import { seconds } from '../workspace/progress';
+import { STOCK_PACKAGE, type Source } from '../workspace/sources';
+import { packageOf } from './ownership';
 import { PartStore } from './part-store';
 import type { Target } from './target';
 
@@ -12,30 +14,38 @@ function newReleaseId(): string {
   return `${time}-${randomBytes(2).toString('hex')}`;
 }
 
-/** True if the part would build differently from its newest build, whether or not that is live. */
-export async function hasChanged({ config, sitesDir }: Target, part: Part): Promise<boolean> {
-  const store = new PartStore(sitesDir, part);
+/** True if the source would build differently from its newest build, whether or not that is live. */
+export async function hasChanged({ config, sitesDir }: Target, source: Source): Promise<boolean> {
+  const store = new PartStore(sitesDir, source.part);
+  const history = store.history();
   const { kept, published } = store.standing();
-  const newest = kept.at(-1);
+  const newest = kept.findLast((id) => packageOf(history, id) === source.package);
   if (!newest || published.length === 0 || !store.has(newest)) return true;
   const { fingerprint, ...used } = store.open(newest).manifest.inputs;
-  return (await readInputs(part, config)).fingerprint(used) !== fingerprint;
+  return (await readInputs(source, config)).fingerprint(used) !== fingerprint;
 }
 
 /** Writes a release that nothing points to yet, and gives its id. It appears whole or not at all. */
-export async function buildRelease(target: Target, part: Part): Promise<string> {
+export async function buildRelease(target: Target, source: Source): Promise<string> {
   const { config, sitesDir } = target;
+  const { part } = source;
   const started = Date.now();
-  console.log(`Building ${part}...`);
-  const inputs = await readInputs(part, config);
+  console.log(
+    `Building ${part}${source.package === STOCK_PACKAGE ? '' : ` from ${source.folder}`}...`,
+  );
+  const inputs = await readInputs(source, config);
+  const lacking = inputs.definition.value.needs?.filter((key) => config.absent.includes(key));
+  if (lacking?.length) {
+    throw new Fault(`${part} cannot be released without the files of ${lacking.join(', ')}`);
+  }
   const id = newReleaseId();
   const folder = new PartStore(sitesDir, part).releaseFolder(id);
   const outDir = `${folder}.building`;
   mkdirSync(outDir, { recursive: true });
   try {
     const { buildPart } = await import('../build/build-part');
-    const webpackConfig = await loadWebpackConfig(part);
-    await buildPart({ part, id, inputs, webpackConfig, config, outDir });
+    const webpackConfig = await loadWebpackConfig(source);
+    await buildPart({ source, id, inputs, webpackConfig, config, outDir });
     renameSync(outDir, folder);
   } finally {
     rmSync(outDir, { recursive: true, force: true });

@@ -6,12 +6,12 @@ import {
   routeFor,
   messageOf,
   nameOf,
-  ownerOf,
-  REMOTES,
   type Environment,
   type Part,
+  type Remotes,
 } from '@porchlight/shared/contract';
 import { inside, integrityOf, isFile } from '../workspace/files';
+import { claimFaults } from './claims';
 import { createRenderer, type Renderer } from './prerender/renderer';
 import type { Release, Releases } from './manifest';
 
@@ -27,17 +27,13 @@ export function fileProblems({ folder, manifest }: Release): string[] {
   });
 }
 
-function routeProblems({ manifest }: Release): string[] {
-  const { part, screens, pages, probes } = manifest;
-  const patterns = screens.flatMap(({ paths }) => paths);
-  const foreign = [...patterns, ...pages]
-    .filter((path) => ownerOf(path) !== part)
-    .map((path) => `${nameOf(manifest)} claims ${path}, which belongs to ${ownerOf(path)}`);
+function routeProblems({ manifest }: Release, remotes: Remotes): string[] {
+  const { screens, pages, probes } = manifest;
   const tried = [...pages, ...probes];
   const untried = screens
     .filter(({ paths }) => !tried.some((path) => routeFor(paths, path)))
     .map(({ name }) => `${nameOf(manifest)} lists no page or probe for its screen "${name}"`);
-  return [...foreign, ...untried];
+  return [...claimFaults(manifest, remotes), ...untried];
 }
 
 function contractProblems({ manifest }: Release): string[] {
@@ -53,18 +49,16 @@ async function renderProblems(
   shell: Release,
 ): Promise<string[]> {
   const { manifest } = release;
-  const problems: string[] = [];
-  for (const pathname of [...manifest.pages, ...manifest.probes]) {
-    try {
-      await renderer.renderPage(release, pathname);
-    } catch (error) {
-      const host = release === shell ? '' : ` in ${nameOf(shell.manifest)}`;
-      problems.push(
-        `${nameOf(manifest)} fails to render ${pathname.slice(0, 80)}${host}: ${messageOf(error)}`,
-      );
-    }
+  const host = release === shell ? '' : ` in ${nameOf(shell.manifest)}`;
+  const problem = (what: string, fault: string): string =>
+    `${nameOf(manifest)} fails to render ${what.slice(0, 80)}${host}: ${fault}`;
+  try {
+    return [...(await renderer.renderScreens(release))].flatMap(([pathname, screen]) =>
+      'fault' in screen ? problem(pathname, screen.fault) : [],
+    );
+  } catch (error) {
+    return [problem('its pages', messageOf(error))];
   }
-  return problems;
 }
 
 function refuseIfAny(problems: string[]): void {
@@ -83,22 +77,27 @@ export async function checkReleases(
   const releasesOf = (parts: Part[]): Release[] => parts.flatMap((part) => releases[part] ?? []);
   const candidates = releasesOf(changed);
   refuseIfAny(
-    candidates.flatMap((release) => [...fileProblems(release), ...routeProblems(release)]),
+    candidates.flatMap((release) => [
+      ...fileProblems(release),
+      ...routeProblems(release, environment.remotes),
+    ]),
   );
 
   // A remote released before any shell is checked when the first shell is released.
   const { shell } = releases;
   const isNewShell = changed.includes('shell');
-  const remotes = releasesOf(REMOTES.filter((remote) => isNewShell || changed.includes(remote)));
+  const remotes = releasesOf(
+    (isNewShell ? Object.keys(releases) : changed).filter((part) => part !== 'shell'),
+  );
   if (shell)
     refuseIfAny(remotes.flatMap(({ manifest }) => incompatibilities(shell.manifest, manifest)));
   refuseIfAny(candidates.flatMap(contractProblems));
   if (!shell) return;
 
+  // The config may have given a remote one of the shell's own pages.
+  refuseIfAny(claimFaults(shell.manifest, environment.remotes));
   const renderer = createRenderer(shell, environment);
-  const problems: string[] = [];
-  for (const release of isNewShell ? [shell, ...remotes] : remotes) {
-    problems.push(...(await renderProblems(renderer, release, shell)));
-  }
-  refuseIfAny(problems);
+  const rendered = isNewShell ? [shell, ...remotes] : remotes;
+  const problems = rendered.map((release) => renderProblems(renderer, release, shell));
+  refuseIfAny((await Promise.all(problems)).flat());
 }

@@ -1,10 +1,13 @@
 import type { Part } from '@porchlight/shared/contract';
 import { standingOf, type History, type HistoryEvent } from './history';
+import { packageOf } from './ownership';
 import { PartStore } from './part-store';
 import type { Target } from './target';
 
 interface PartSummary {
   live: string | null;
+  /** The one that the live release came from. */
+  package: string | null;
   previous: string | null;
   staged: string[];
   withdrawn: string[];
@@ -22,7 +25,15 @@ export function summarise(histories: [Part, History][]): Record<string, PartSumm
   const summaryOf = (history: History): PartSummary => {
     const { published, staged, withdrawn } = standingOf(history);
     const [live = null, previous = null] = published.reverse();
-    return { live, previous, staged, withdrawn, history: history.events.toReversed() };
+    const from = live && packageOf(history, live);
+    return {
+      live,
+      package: from,
+      previous,
+      staged,
+      withdrawn,
+      history: history.events.toReversed(),
+    };
   };
   return Object.fromEntries(histories.map(([part, history]) => [part, summaryOf(history)]));
 }
@@ -30,10 +41,11 @@ export function summarise(histories: [Part, History][]): Record<string, PartSumm
 export function formatSummaries(summaries: Record<string, PartSummary>): string {
   const formatEvent = ({ at, action, release, commit, by }: HistoryEvent): string =>
     `  ${at.slice(0, 19)}Z  ${PAST_TENSE[action].padEnd(9)}  ${release}  ${commit ?? 'no commit'}  ${by}`;
-  const sections = Object.entries(summaries).map(([part, { live, history }]) =>
-    [`${part}: ${live ? `${live} is live` : 'nothing is live'}`, ...history.map(formatEvent)].join(
-      '\n',
-    ),
+  const sections = Object.entries(summaries).map(([part, { live, package: from, history }]) =>
+    [
+      `${part}: ${live ? `${live} is live, from the package ${from}` : 'nothing is live'}`,
+      ...history.map(formatEvent),
+    ].join('\n'),
   );
   return sections.join('\n\n');
 }

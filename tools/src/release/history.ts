@@ -8,6 +8,8 @@ export interface Author {
 export interface HistoryEvent extends Author {
   action: Action;
   release: string;
+  /** As the release names it, so that its owner is known from the history alone. */
+  package?: string;
   at: string;
 }
 

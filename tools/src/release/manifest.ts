@@ -1,4 +1,4 @@
-import type { Asset, Part, ReleaseRef } from '@porchlight/shared/contract';
+import type { Asset, MenuEntry, Part, ReleaseRef } from '@porchlight/shared/contract';
 
 export const MANIFEST_FILE = 'release.json';
 
@@ -6,6 +6,8 @@ export const MANIFEST_FILE = 'release.json';
 export interface Manifest extends ReleaseRef {
   format: 1;
   part: Part;
+  /** The team's package that it came from. A stock release names none. */
+  package?: string;
   /** What it was built from, so that `start` can tell whether it would build differently now. */
   inputs: { fingerprint: string; sharedFiles: string[]; packages?: string[] };
   /** The shell's own styles and its federation chunk. Both are empty in a remote. */
@@ -13,6 +15,7 @@ export interface Manifest extends ReleaseRef {
   federationScripts: Asset[];
   pages: string[];
   probes: string[];
+  menu?: MenuEntry[];
   /** Every other file of the release, with its hash. */
   files: Record<string, string>;
 }

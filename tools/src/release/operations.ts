@@ -1,23 +1,31 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Fault, PARTS, type Part } from '@porchlight/shared/contract';
+import { Fault, type Part } from '@porchlight/shared/contract';
+import { sourceOf, STOCK_PACKAGE } from '../workspace/sources';
 import { releasesNamedByPages } from './prerender/pages-store';
 import { currentAuthor } from './author';
 import { buildRelease } from './build-release';
 import { checkReleases } from './check';
-import { prunable, type Action, type HistoryEvent } from './history';
+import { prunable, standingOf, type Action, type HistoryEvent } from './history';
 import { withLock } from './lock';
+import { packageOf, refuseToOverwrite } from './ownership';
 import { liveReleases, PartStore } from './part-store';
 import type { Target } from './target';
 
 const ABANDONED_MS = 60 * 60 * 1000;
+
+export interface ReleaseOptions {
+  stage?: boolean;
+  /** Allows replacing another team's release. */
+  takeOver?: boolean;
+}
 
 async function check(
   { sitesDir, environment }: Target,
   candidates: Map<Part, string>,
 ): Promise<void> {
   // A remote answers to the shell alone, so no other team's state can hold it up.
-  const concerned = candidates.has('shell') ? PARTS : (['shell'] as Part[]);
+  const concerned = candidates.has('shell') ? Object.keys(environment.origins) : ['shell'];
   const releases = liveReleases(
     sitesDir,
     concerned.filter((part) => !candidates.has(part)),
@@ -42,7 +50,8 @@ function record({ sitesDir }: Target, part: Part, action: Action, release: strin
   const now = new Date();
   const stamp = { at: now.toISOString(), ...currentAuthor() };
   const history = store.history();
-  history.events.push({ action, release, ...stamp });
+  const from = store.has(release) ? store.open(release).manifest.package : undefined;
+  history.events.push({ action, release, package: from, ...stamp });
   const pruned = prunable(history, now, releasesNamedByPages(sitesDir));
   history.events.push(
     ...pruned.map((id): HistoryEvent => ({ action: 'prune', release: id, ...stamp })),
@@ -55,11 +64,15 @@ function record({ sitesDir }: Target, part: Part, action: Action, release: strin
 export function admit(
   target: Target,
   candidates: Map<Part, string>,
-  action: 'stage' | 'publish',
+  { stage, takeOver }: ReleaseOptions = {},
 ): Promise<void> {
   return withLock(target.sitesDir, async () => {
+    for (const [part, id] of takeOver ? [] : candidates) {
+      const store = new PartStore(target.sitesDir, part);
+      refuseToOverwrite(part, store.history(), store.open(id).manifest.package ?? STOCK_PACKAGE);
+    }
     await check(target, candidates);
-    for (const [part, id] of candidates) record(target, part, action, id);
+    for (const [part, id] of candidates) record(target, part, stage ? 'stage' : 'publish', id);
   });
 }
 
@@ -73,14 +86,19 @@ export function discard({ sitesDir }: Target, part: Part, id: string): void {
 export async function release(
   target: Target,
   parts: Part[],
-  { stage = false } = {},
+  options: ReleaseOptions = {},
 ): Promise<Map<Part, string>> {
-  if (stage && parts.includes('shell'))
+  if (options.stage && parts.includes('shell'))
     throw new Fault('Only a remote can be staged, not the shell');
+  const sources = parts.map((part) => sourceOf(target.config, part));
+  // Asked again under the lock; this spares a build that would be refused.
+  for (const { part, package: ours } of options.takeOver ? [] : sources) {
+    refuseToOverwrite(part, new PartStore(target.sitesDir, part).history(), ours);
+  }
   const built = new Map<Part, string>();
   try {
-    for (const part of parts) built.set(part, await buildRelease(target, part));
-    await admit(target, built, stage ? 'stage' : 'publish');
+    for (const source of sources) built.set(source.part, await buildRelease(target, source));
+    await admit(target, built, options);
   } catch (error) {
     for (const [part, id] of built) discard(target, part, id);
     throw error;
@@ -89,9 +107,15 @@ export async function release(
 }
 
 /** Makes a kept release live: by default, the newest staged one. */
-export function promote(target: Target, part: Part, wanted?: string): Promise<string> {
+export function promote(
+  target: Target,
+  part: Part,
+  wanted?: string,
+  { takeOver }: ReleaseOptions = {},
+): Promise<string> {
   return withLock(target.sitesDir, async () => {
-    const { staged, published, withdrawn } = new PartStore(target.sitesDir, part).standing();
+    const history = new PartStore(target.sitesDir, part).history();
+    const { staged, published, withdrawn } = standingOf(history);
     const id = wanted ?? staged.at(-1);
     if (!id) throw new Fault(`${part} has no staged release to promote`);
     if (withdrawn.includes(id)) throw new Fault(`${part} ${id} was withdrawn. Release it anew.`);
@@ -99,6 +123,7 @@ export function promote(target: Target, part: Part, wanted?: string): Promise<st
     if (!known.includes(id)) {
       throw new Fault(`${part} has no release "${id}". It has: ${known.join(', ') || 'none'}`);
     }
+    if (!takeOver) refuseToOverwrite(part, history, packageOf(history, id));
     await check(target, new Map([[part, id]]));
     record(target, part, 'publish', id);
     return id;

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   Fault,
-  PARTS,
+  nameOf,
   POINTER_FILE,
   type Part,
   type Pointer,
@@ -47,6 +47,9 @@ export class PartStore {
     const folder = this.releaseFolder(id);
     const manifest = readStored<Manifest>(join(folder, MANIFEST_FILE));
     if (!manifest) throw new Fault(`${this.part} ${id}: ${MANIFEST_FILE} is missing`);
+    if (manifest.part !== this.part || manifest.id !== id) {
+      throw new Fault(`${this.part} ${id}: ${MANIFEST_FILE} is that of ${nameOf(manifest)}`);
+    }
     return { folder, manifest };
   }
 
@@ -72,7 +75,7 @@ export class PartStore {
   }
 }
 
-export function liveReleases(sitesDir: string, parts: Part[] = PARTS): Releases {
+export function liveReleases(sitesDir: string, parts: Part[]): Releases {
   const releases = parts.map((part) => [part, new PartStore(sitesDir, part).live()]);
   return Object.fromEntries(releases.filter(([, release]) => release));
 }

@@ -1,7 +1,10 @@
-import { Fault, messageOf, PARTS, type Part } from '@porchlight/shared/contract';
+import { partsOf } from '@porchlight/shared/config';
+import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
+import { partsBuiltHere, sourceOf } from '../workspace/sources';
 import { buildRelease, hasChanged } from './build-release';
 import { withLock } from './lock';
 import { admit, discard } from './operations';
+import { leftAlone, otherTeam } from './ownership';
 import { PartStore } from './part-store';
 import type { Target } from './target';
 
@@ -12,12 +15,26 @@ function reportFailure({ sitesDir }: Target, part: Part, error: unknown): void {
   console.error(`${messageOf(error)}\n${part} was not released. ${outcome}`);
 }
 
+/** Builds a part that is ours and has changed. */
+async function buildIfChanged(target: Target, part: Part): Promise<string | undefined> {
+  const { config, sitesDir } = target;
+  const history = new PartStore(sitesDir, part).history();
+  const source = partsBuiltHere(config).includes(part) ? sourceOf(config, part) : undefined;
+  const team = otherTeam(history, source?.package ?? '');
+  if (team || !source) return void console.log(leftAlone(part, team));
+  return (await hasChanged(target, source)) ? buildRelease(target, source) : undefined;
+}
+
 /** Releases each part whose inputs changed. One that fails keeps its last good release. */
-export async function releaseChanged(target: Target): Promise<Target> {
+export async function releaseChanged(
+  target: Target,
+  parts = partsOf(target.config),
+): Promise<Target> {
   const built = new Map<Part, string>();
-  for (const part of PARTS) {
+  for (const part of parts) {
     try {
-      if (await hasChanged(target, part)) built.set(part, await buildRelease(target, part));
+      const id = await buildIfChanged(target, part);
+      if (id) built.set(part, id);
     } catch (error) {
       reportFailure(target, part, error);
     }
@@ -25,10 +42,10 @@ export async function releaseChanged(target: Target): Promise<Target> {
 
   try {
     // Together first: after an upgrade of React, no part fits the others' old releases.
-    await admit(target, built, 'publish');
+    await admit(target, built);
   } catch {
     for (const [part, id] of built) {
-      await admit(target, new Map([[part, id]]), 'publish').catch((error: unknown) => {
+      await admit(target, new Map([[part, id]])).catch((error: unknown) => {
         discard(target, part, id);
         reportFailure(target, part, error);
       });
@@ -37,7 +54,7 @@ export async function releaseChanged(target: Target): Promise<Target> {
 
   // A command killed between writing the history and the pointer left the two apart.
   await withLock(target.sitesDir, async () => {
-    for (const store of PARTS.map((part) => new PartStore(target.sitesDir, part))) {
+    for (const store of parts.map((part) => new PartStore(target.sitesDir, part))) {
       store.save(store.history());
     }
   });

@@ -4,7 +4,7 @@ import { RELEASED } from '../../testing/released';
 import { startSite, type TestSite } from '../../testing/site';
 import { PartStore } from './part-store';
 import { createRenderer } from './prerender/renderer';
-import { runShellBundle } from './prerender/sandbox';
+import { runApart, serverScript } from './prerender/sandbox';
 
 let site: TestSite;
 let client: LinkClient;
@@ -50,12 +50,19 @@ test('its Alexa release passes the check in this shell, which shares the same ke
   expect(keysOf('shell')).toEqual(expect.arrayContaining(keysOf('alexa')));
 });
 
-test('its command, which names no route, can still render in this shell', () => {
+test('its command, which names no route, remote or menu, can still render in this shell', async () => {
   const shell = new PartStore(join(site.dataDir, 'sites'), 'shell').live();
-  const markup = runShellBundle(shell.folder).render({
-    site: createRenderer(shell, site.environment).site,
-    pathname: '/alexa/login',
-    content: { part: 'alexa', release: 'old', page: { element: 'An old screen' } },
+  const content = { part: 'alexa', release: 'old', page: { element: 'An old screen' } };
+  const [login, home] = await runApart('shell', {
+    task: 'renderFrames',
+    shell: serverScript(shell.folder),
+    site: { ...createRenderer(shell, site.environment).site, remotes: undefined },
+    frames: [{ pathname: '/alexa/login', content }, { pathname: '/home' }],
   });
-  expect(markup).toContain('data-release="old">An old screen</div>');
+  expect(login).toContain('data-release="old">An old screen</div>');
+  expect(login).not.toContain('<nav');
+  // The same entries serve a catalogue of that time, which declares none.
+  const links = (html) =>
+    html.match(/<nav.+?<\/nav>/g).map((nav) => nav.match(/href="[^"]+"|>[^<]+/g));
+  expect(links(home)).toEqual(links(await (await fetch(`${client.origin}/home`)).text()));
 });

@@ -1,9 +1,10 @@
 import type { RequestListener } from 'node:http';
 import type { Config } from '@porchlight/shared/config';
-import { isAssistant } from '@porchlight/shared/contract';
+import { mapEntries } from '@porchlight/shared/contract';
 import express, { type RequestHandler, type Response } from 'express';
 import type { LocalEnvironment } from '../local/environment';
 import { loginAddress } from '../oauth-client/authorization';
+import { assistantName } from '../oauth-client/known-assistants';
 import { assetRoutes } from './assets';
 import { offeredLocales } from './locales';
 import { renderPage, type Focus } from './page/Page';
@@ -29,7 +30,7 @@ function setHeaders(site: string): RequestHandler {
   };
 }
 
-/** A small site that plays Alexa and Google against the local stack, over real HTTP. */
+/** A small site that plays each assistant against the local stack, over real HTTP. */
 export function createSimulator({
   config,
   dataDir,
@@ -38,16 +39,18 @@ export function createSimulator({
   const site = environment.origins.shell;
   const saved = new SavedLinks(dataDir);
   const locales = offeredLocales(config);
-  const assistants = {
-    alexa: new SimulatedAssistant('alexa', environment),
-    google: new SimulatedAssistant('google', environment),
-  };
+  const names = mapEntries(config.assistants, (_, id) => assistantName(config, id));
+  const isKnown = (assistant: string): boolean => Object.hasOwn(names, assistant);
+  const play = (assistant: string): SimulatedAssistant =>
+    new SimulatedAssistant(assistant, environment);
 
-  const find = (id: string): SimulatedLink | undefined =>
-    saved.all().find((link) => link.id === id);
+  // The file keeps the links of an assistant that has left the config, in case it returns.
+  const links = (): SimulatedLink[] =>
+    saved.all().filter(({ authorization }) => isKnown(authorization.assistant));
+  const find = (id: string): SimulatedLink | undefined => links().find((link) => link.id === id);
   const show = (response: Response, focus?: Focus): void => {
     response.send(
-      renderPage({ brand: config.brand.name, site, locales, links: saved.all(), focus }),
+      renderPage({ brand: config.brand.name, site, locales, names, links: links(), focus }),
     );
   };
   const saveAndOpen = (response: Response, link: SimulatedLink): void => {
@@ -62,9 +65,9 @@ export function createSimulator({
 
   app.post('/start/:assistant', (request, response, next) => {
     const { assistant } = request.params;
-    if (!isAssistant(assistant)) return next();
+    if (!isKnown(assistant)) return next();
     const locale = locales.find(({ tag }) => tag === request.body?.user_locale);
-    const link = assistants[assistant].start(locale?.tag);
+    const link = play(assistant).start(locale?.tag);
     saved.add(link);
     response.redirect(303, loginAddress(site, link.authorization).href);
   });
@@ -72,13 +75,13 @@ export function createSimulator({
   app.get('/callback/:assistant', async (request, response) => {
     const query = new URL(request.url, environment.simulatorUrl).searchParams;
     const [state, ...otherStates] = query.getAll('state');
-    const link = saved.all().find(({ authorization }) => authorization.state === state);
+    const link = links().find(({ authorization }) => authorization.state === state);
     if (link?.authorization.assistant !== request.params.assistant || otherStates.length > 0) {
       const problem = 'The state in this address is not one that this assistant sent.';
       return show(response.status(400), { problem });
     }
     if (link.status === 'waiting') {
-      await assistants[link.authorization.assistant].receive(link, query);
+      await play(link.authorization.assistant).receive(link, query);
     }
     saveAndOpen(response, link);
   });
@@ -86,7 +89,7 @@ export function createSimulator({
   app.get('/links/:id', async (request, response, next) => {
     const link = find(request.params.id);
     if (!link) return next();
-    const coverage = await assistants[link.authorization.assistant].coverageOf(link);
+    const coverage = await play(link.authorization.assistant).coverageOf(link);
     show(response, { link, coverage });
   });
 
@@ -94,7 +97,7 @@ export function createSimulator({
     app.post(`/links/:id/${action}`, async (request, response, next) => {
       const link = find(request.params.id);
       if (!link) return next();
-      await assistants[link.authorization.assistant][action](link);
+      await play(link.authorization.assistant)[action](link);
       saveAndOpen(response, link);
     });
   }

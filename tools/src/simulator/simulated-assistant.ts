@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { demoSecret } from '@porchlight/functions';
-import { messageOf, type Assistant } from '@porchlight/shared/contract';
+import { clientOf, messageOf, type Assistant } from '@porchlight/shared/contract';
 import { type LocalEnvironment } from '../local/environment';
 import { loginAddress, randomText } from '../oauth-client/authorization';
-import { locationsOf, OAuthClient, tokensOf, USUAL_PLACE } from '../oauth-client/oauth-client';
+import { locationsOf, OAuthClient, tokensOf } from '../oauth-client/oauth-client';
+import { habitsOf } from '../oauth-client/known-assistants';
 import { summaryOf, type Reply } from '../oauth-client/site-request';
 import type { SimulatedLink, Step } from './saved-links';
 
@@ -24,7 +25,7 @@ function recordReply(link: SimulatedLink, path: string, reply: Reply, step: Step
   record(link, { ...step, exchange });
 }
 
-/** Does to a link what Alexa or Google would, and writes each step into it. */
+/** Does to a link what the assistant would, and writes each step into it. */
 export class SimulatedAssistant {
   private readonly client: OAuthClient;
   private readonly clientId: string;
@@ -33,11 +34,11 @@ export class SimulatedAssistant {
     private readonly assistant: Assistant,
     private readonly environment: LocalEnvironment,
   ) {
-    this.clientId = environment.assistants[assistant].clientId;
+    this.clientId = clientOf(environment, assistant).clientId;
     this.client = new OAuthClient(environment.origins.shell, {
       clientId: this.clientId,
       secret: demoSecret(this.clientId),
-      sentIn: USUAL_PLACE[assistant],
+      sentIn: habitsOf(assistant).sentIn,
     });
   }
 
@@ -134,7 +135,7 @@ export class SimulatedAssistant {
   private async redeem(link: SimulatedLink, code: string): Promise<void> {
     const reply = await this.client.exchange(code, link.authorization);
     const tokens = tokensOf(reply);
-    const place = USUAL_PLACE[this.assistant] === 'basic' ? 'by HTTP Basic' : 'in the body';
+    const place = habitsOf(this.assistant).sentIn === 'basic' ? 'by HTTP Basic' : 'in the body';
     recordReply(link, '/oauth/token', reply, {
       title: tokens ? 'Exchanged the code for tokens' : 'The site refused the code',
       detail: `Sent the PKCE verifier, and the client secret ${place}.`,

@@ -1,6 +1,7 @@
 import type { Assistant } from '@porchlight/shared/contract';
 import { randomText, type Authorization } from '../oauth-client/authorization';
-import { OAuthClient, tokensOf, USUAL_PLACE, type Tokens } from '../oauth-client/oauth-client';
+import { OAuthClient, tokensOf, type Tokens } from '../oauth-client/oauth-client';
+import { habitsOf } from '../oauth-client/known-assistants';
 import { summaryOf, type Reply } from '../oauth-client/site-request';
 import { demand } from './demand';
 import { consent, signIn } from './sign-in-screens';
@@ -21,7 +22,7 @@ export function clientFor(
   site: string,
   { assistant, clientId, secret }: TargetClient,
 ): OAuthClient {
-  return new OAuthClient(site, { clientId, secret, sentIn: USUAL_PLACE[assistant] });
+  return new OAuthClient(site, { clientId, secret, sentIn: habitsOf(assistant).sentIn });
 }
 
 /** Plays one assistant and its user, and remembers each link so that it can remove it. */

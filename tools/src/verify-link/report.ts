@@ -1,4 +1,3 @@
-import { ASSISTANT_NAMES } from '../oauth-client/authorization';
 import type { Verdict } from './verify-link';
 
 function linesOf({ rule, outcome, seen }: Verdict): string[] {
@@ -20,8 +19,8 @@ export async function report(
   for await (const verdict of verdicts) {
     counts[verdict.outcome] += 1;
     if (verdict.outcome === 'not checked') continue;
-    if (heading !== ASSISTANT_NAMES[verdict.assistant]) {
-      heading = ASSISTANT_NAMES[verdict.assistant];
+    if (heading !== verdict.name) {
+      heading = verdict.name;
       print(`\n${heading}`);
     }
     linesOf(verdict).forEach((line) => print(line));

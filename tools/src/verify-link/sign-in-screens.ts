@@ -1,13 +1,9 @@
 import type { Assistant, CallableName, LinkRequest } from '@porchlight/shared/contract';
 import { challengeOf, type Authorization } from '../oauth-client/authorization';
+import { habitsOf } from '../oauth-client/known-assistants';
 import { asObject, requestSite, summaryOf } from '../oauth-client/site-request';
 import { demand } from './demand';
 import type { Target } from './target';
-
-const CALLABLES: Record<Assistant, Record<'login' | 'consent', CallableName>> = {
-  alexa: { login: 'thirdPartyLogin', consent: 'updateAlexLocationsCall' },
-  google: { login: 'googleAssistantLoginWithEmail', consent: 'updateGoogleAssistantLocationsCall' },
-};
 
 type Result = Record<string, unknown>;
 
@@ -34,8 +30,12 @@ export function submitLogin(
   { site, account }: Target,
   authorization: Authorization,
 ): Promise<Result> {
-  const { login } = CALLABLES[authorization.assistant];
-  return call(site, login, { ...account, request: requestOf(authorization) });
+  const { assistant } = authorization;
+  return call(site, habitsOf(assistant).callables.login, {
+    ...account,
+    assistant,
+    request: requestOf(authorization),
+  });
 }
 
 export interface SignIn {
@@ -59,8 +59,12 @@ export async function consent(
   assistant: Assistant,
   { handle, proof, location }: SignIn,
 ): Promise<URL> {
-  const payload = { userId: handle, proof, locations: [location] };
-  const { status, msg, redirect } = await call(site, CALLABLES[assistant].consent, payload);
+  const payload = { assistant, userId: handle, proof, locations: [location] };
+  const { status, msg, redirect } = await call(
+    site,
+    habitsOf(assistant).callables.consent,
+    payload,
+  );
   demand(status === 'ok', `the consent was refused: ${JSON.stringify(msg)}`);
   const address = URL.parse(String(redirect));
   demand(address, 'the consent was answered with no address to return to');

@@ -48,6 +48,6 @@ test('a live site takes its client from the config, and one secret of a rotation
     site: 'https://www.example.com',
     isLocal: false,
     account: { email: 'test@example.com', password: ' with spaces ' },
-    clients: [{ assistant: 'alexa', ...alexa, secret: 'old' }],
+    clients: [{ assistant: 'alexa', name: 'Alexa', ...alexa, secret: 'old' }],
   });
 });

@@ -2,20 +2,17 @@ import {
   acceptedValues,
   DEMO_SIGN_IN,
   demoSecret,
-  SECRET_NAMES,
+  secretName,
   type Variables,
 } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
-import {
-  ASSISTANTS,
-  Fault,
-  type Assistant,
-  type AssistantClient,
-} from '@porchlight/shared/contract';
+import { clientOf, Fault, type Assistant, type AssistantClient } from '@porchlight/shared/contract';
 import { DEFAULT_PORT, localEnvironment } from '../local/environment';
+import { assistantName } from '../oauth-client/known-assistants';
 
 export interface TargetClient extends AssistantClient {
   assistant: Assistant;
+  name: string;
   secret: string;
 }
 
@@ -51,8 +48,8 @@ function parseSite(address: string): URL {
 
 /** The local stack's clients, as a console would know them: without the simulator's address. */
 function localClient(config: Config, assistant: Assistant): AssistantClient {
-  const { assistants, simulatorUrl } = localEnvironment(config, DEFAULT_PORT);
-  const { clientId, redirectUris } = assistants[assistant];
+  const { simulatorUrl, ...environment } = localEnvironment(config, DEFAULT_PORT);
+  const { clientId, redirectUris } = clientOf(environment, assistant);
   return { clientId, redirectUris: redirectUris.filter((uri) => !uri.startsWith(simulatorUrl)) };
 }
 
@@ -67,18 +64,20 @@ export function resolveTarget(address: string, options: TargetOptions): Target {
     return value || demo;
   };
 
-  const clients = (options.assistant ? [options.assistant] : ASSISTANTS).map((assistant) => {
-    const variable = SECRET_NAMES[assistant];
-    const { clientId = '', redirectUris = [] } = isLocal
-      ? localClient(config, assistant)
-      : config.assistants[assistant];
-    if (!clientId || redirectUris.length === 0) {
-      missing.push(`set assistants.${assistant}.clientId and .redirectUris in the config`);
-    }
-    const remedy = `put the client secret in the environment variable ${variable}`;
-    const secret = need(acceptedValues(variables[variable])[0], demoSecret(clientId), remedy);
-    return { assistant, clientId, redirectUris, secret };
-  });
+  const clients = (options.assistant ? [options.assistant] : Object.keys(config.assistants)).map(
+    (assistant) => {
+      const variable = secretName(assistant);
+      const { clientId = '', redirectUris = [] } = isLocal
+        ? localClient(config, assistant)
+        : (config.assistants[assistant] ?? {});
+      if (!clientId || redirectUris.length === 0) {
+        missing.push(`set assistants.${assistant}.clientId and .redirectUris in the config`);
+      }
+      const remedy = `put the client secret in the environment variable ${variable}`;
+      const secret = need(acceptedValues(variables[variable])[0], demoSecret(clientId), remedy);
+      return { assistant, name: assistantName(config, assistant), clientId, redirectUris, secret };
+    },
+  );
   const email = need(options.email, DEMO_SIGN_IN.email, 'name the test account with --email');
   const password = need(
     variables.LINKING_TEST_PASSWORD,

@@ -12,6 +12,7 @@ export const RULES = [...SETUP_RULES, ...PAGE_RULES, ...CODE_RULES, ...LINK_RULE
 
 export interface Verdict {
   assistant: Assistant;
+  name: string;
   rule: Rule;
   outcome: 'passed' | 'failed' | 'not checked';
   /** What the site did instead, if the rule failed. */
@@ -19,24 +20,24 @@ export interface Verdict {
 }
 
 async function judge(rule: Rule, player: Player): Promise<Verdict> {
-  const { assistant } = player;
+  const { assistant, name } = player.registered;
   try {
     await rule.check(player);
-    return { assistant, rule, outcome: 'passed' };
+    return { assistant, name, rule, outcome: 'passed' };
   } catch (error) {
-    return { assistant, rule, outcome: 'failed', seen: messageOf(error) };
+    return { assistant, name, rule, outcome: 'failed', seen: messageOf(error) };
   }
 }
 
 /** Checks each rule for each assistant. After `signal`, it only removes the links that it made. */
 export async function* verifyLink(target: Target, signal?: AbortSignal): AsyncGenerator<Verdict> {
-  // One stop for both assistants, so that a mistyped password is tried only once.
+  // One stop for all assistants, so that a mistyped password is tried only once.
   let isStopped = false;
   for (const client of target.clients) {
     const player = new Player(target, client);
     for (const rule of RULES.filter(({ appliesTo }) => appliesTo?.(player) ?? true)) {
       if (isStopped || signal?.aborted) {
-        yield { assistant: client.assistant, rule, outcome: 'not checked' };
+        yield { assistant: client.assistant, name: client.name, rule, outcome: 'not checked' };
         continue;
       }
       const verdict = await judge(rule, player);

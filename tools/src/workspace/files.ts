@@ -4,10 +4,17 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Fault } from '@porchlight/shared/contract';
 
 /** Every file under a folder, as sorted relative paths with forward slashes. */
-export function listFiles(folder: string): string[] {
-  return fs
-    .readdirSync(folder, { recursive: true, withFileTypes: true })
-    .map((entry) => join(entry.parentPath, entry.name))
+export function listFiles(
+  folder: string,
+  counts: (path: string) => boolean = () => true,
+): string[] {
+  const under = (parent: string): string[] =>
+    fs.readdirSync(parent, { withFileTypes: true }).flatMap((entry) => {
+      const path = join(parent, entry.name);
+      if (!counts(path)) return [];
+      return entry.isDirectory() ? under(path) : path;
+    });
+  return under(folder)
     .filter(isFile)
     .map((file) => relative(folder, file).split(sep).join('/'))
     .sort();

@@ -1,9 +1,13 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { readConfig, resolveConfig, type Config } from '@porchlight/shared/config';
+import { dirname, resolve } from 'node:path';
+import { readConfig, resolveConfig, stockFolder, type Config } from '@porchlight/shared/config';
+import { entryNamed, Fault } from '@porchlight/shared/contract';
 import { packageRoot } from './package-root';
+import { enclosingRemote, remoteBeside } from './sources';
 
 export const DEFAULT_CONFIG = 'porchlight.config.json';
+/** In a data folder: who served it last. */
+export const STACK_FILE = 'stack.json';
 
 /** The maker's config, and the folder that holds everything the command writes. */
 export interface Workspace {
@@ -12,9 +16,33 @@ export interface Workspace {
 }
 
 export function openWorkspace(options: { config?: string; data: string }): Workspace {
+  const here = process.cwd();
+  const team = enclosingRemote(here);
   const file = options.config ?? (existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
   const config = file
-    ? readConfig(file, packageRoot)
-    : resolveConfig({}, { folder: process.cwd(), packageRoot });
+    ? readConfig(file, { packageRoot, mayLackFiles: team !== undefined })
+    : resolveConfig({}, { folder: here, packageRoot });
+
+  // Nobody who has a copy of a stock remote at hand means Porchlight's own.
+  const near = [here, dirname(resolve(file ?? DEFAULT_CONFIG))];
+  for (const [name, remote] of Object.entries(config.remotes)) {
+    if (remote.source === stockFolder(packageRoot, name)) {
+      remote.source = remoteBeside(near, name) ?? remote.source;
+    }
+  }
+  if (team) {
+    const remote = entryNamed(config.remotes, team.remote);
+    if (!remote || remote.manifest) {
+      throw new Fault(
+        `${file ?? 'The default config'} has no remote "${team.remote}" to release to. ` +
+          "This package's README says what the site must add.",
+      );
+    }
+    remote.source = team.folder;
+  }
+  const absent = config.absent.filter((key) => !key.startsWith('remotes.'));
+  if (absent.length > 0) {
+    console.error(`The files of ${absent.join(', ')} are not here, so the built-in ones are used.`);
+  }
   return { config, dataDir: resolve(options.data) };
 }

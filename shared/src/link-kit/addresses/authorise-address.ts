@@ -1,10 +1,9 @@
 import type { SignedIn } from '../../contract/callables';
-import type { Assistant } from '../../contract/parts';
+import { authoriseRoot, type Assistant } from '../../contract/parts';
 import type { SocialProvider } from '../../firebase/client';
 import { isRecord } from '../is-record';
 import { localeQuery } from '../language/choose-language';
 import { addressWithCode, readAddressWithCode, type Recipient } from './return-address';
-import { authoriseRoot } from './routes';
 
 /** Servers refuse much longer addresses, and a reload would then fail. */
 const LONGEST_ADDRESS = 6000;

@@ -3,10 +3,10 @@ import { callFunction } from '@porchlight/shared/firebase';
 import { act, cleanup, screen } from '@testing-library/react';
 import type { SignedIn } from '../../contract/callables';
 import { leaveFor } from '../addresses/leave';
-import { alertText, button, logIn, press, tick, wait } from '../testing/customer';
+import { alertText, button, logIn, press, tick, wait } from '../testing';
 import { sampleRemote, sampleScreen } from '../testing/sample-remote';
 import { SIGNED_IN } from '../testing/signed-in';
-import { open, REDIRECT, REQUEST_QUERY } from '../testing/screen-driver';
+import { open, REDIRECT, REQUEST_QUERY } from '../../testing/screen-driver';
 import { useConsent } from './use-consent';
 
 jest.mock('@porchlight/shared/firebase');

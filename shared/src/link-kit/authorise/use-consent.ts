@@ -1,10 +1,12 @@
 import { prepareToCall, type SocialProvider } from '@porchlight/shared/firebase';
 import { useEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { loginPath } from '../../contract/parts';
+import { clientOf } from '../../contract/site';
 import { readAuthorisation } from '../addresses/authorise-address';
 import { leaveFor } from '../addresses/leave';
 import { addressWithError } from '../addresses/return-address';
-import { loginPath, PROBE_REDIRECT } from '../addresses/routes';
+import { PROBE_REDIRECT } from '../addresses/probe';
 import type { MessageKey } from '../language/language';
 import { useLinkSetting } from '../link-context';
 import { Problem } from '../requests/problem';
@@ -49,7 +51,7 @@ export function useConsent(): Consent | Refused | Linked {
   const [returnTo, setReturnTo] = useState<string>();
   const close = useHandOver(returnTo);
 
-  const registered = snapshot ? [PROBE_REDIRECT] : site.assistants[assistant.id].redirectUris;
+  const registered = snapshot ? [PROBE_REDIRECT] : clientOf(site, assistant.id).redirectUris;
   const authorisation = readAuthorisation(pathname, useLocation().state, registered);
   const isRefused = typeof authorisation === 'string';
   useEffect(() => {

@@ -2,10 +2,10 @@
 import * as firebase from '@porchlight/shared/firebase';
 import { act, cleanup, screen } from '@testing-library/react';
 import type { SocialLogin } from '../../contract/callables';
-import { alertText, heading, logIn, press } from '../testing/customer';
+import { alertText, heading, logIn, press } from '../testing';
 import { sampleRemote } from '../testing/sample-remote';
 import { SIGNED_IN } from '../testing/signed-in';
-import { open, REDIRECT, REQUEST_QUERY } from '../testing/screen-driver';
+import { open, REDIRECT, REQUEST_QUERY } from '../../testing/screen-driver';
 
 jest.mock('@porchlight/shared/firebase');
 jest.useFakeTimers();

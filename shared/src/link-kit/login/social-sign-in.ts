@@ -1,5 +1,4 @@
 import {
-  callFunction,
   finishSocialSignIn,
   signOutOfProvider,
   startSocialSignIn,
@@ -7,7 +6,8 @@ import {
 } from '@porchlight/shared/firebase';
 import type { LinkRequest, SignedIn } from '../../contract/callables';
 import type { AssistantProfile } from '../assistant';
-import { accepted, Problem, problemOf } from '../requests/problem';
+import { callSocialLogin } from '../requests/link-calls';
+import { Problem, problemOf } from '../requests/problem';
 
 // This note lets the page know, without loading Firebase Auth, that it is being returned to.
 const DEPARTURE_KEY = 'link.social-departure.v1';
@@ -63,7 +63,7 @@ export function providerReturnedFrom(request: LinkRequest): SocialProvider | und
 }
 
 export async function completeSocialSignIn(
-  { callables }: AssistantProfile,
+  assistant: AssistantProfile,
   request: LinkRequest,
 ): Promise<SignedIn> {
   try {
@@ -71,7 +71,7 @@ export async function completeSocialSignIn(
       throw problemOf(error, 'socialFailed');
     });
     if (!identity) throw new Problem('socialFailed');
-    const reply = accepted(await callFunction(callables.social, { ...identity, request }));
+    const reply = await callSocialLogin(assistant, { ...identity, request });
     return { ...reply, email: reply.email ?? identity.email };
   } finally {
     // The sign-in lives in memory only, so a failure here leaves nothing behind.

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'react';
+import { clientOf } from '../../contract/site';
 import { useHydrated } from '../../ui/use-hydrated';
 import { leaveFor } from '../addresses/leave';
 import { readLinkRequest, type RequestReading } from '../addresses/link-request';
@@ -7,7 +8,7 @@ import { useLinkSetting } from '../link-context';
 /** What the assistant asked for, checked against its registration. A snapshot cannot tell. */
 export function useLinkRequest(): RequestReading | undefined {
   const { assistant, site, search } = useLinkSetting();
-  const client = site.assistants[assistant.id];
+  const client = clientOf(site, assistant.id);
   const hydrated = useHydrated();
   const reading = useMemo(
     () => (hydrated ? readLinkRequest(search, client) : undefined),

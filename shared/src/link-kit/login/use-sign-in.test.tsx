@@ -9,10 +9,10 @@ import { act, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server.node';
 import { BrowserRouter } from 'react-router-dom';
 import { leaveFor } from '../addresses/leave';
-import { alertText, button, field, fill, heading, logIn, press, wait } from '../testing/customer';
+import { alertText, button, field, fill, heading, logIn, press, wait } from '../testing';
 import { sampleRemote, sampleScreen } from '../testing/sample-remote';
 import { SIGNED_IN } from '../testing/signed-in';
-import { contextFor, open, REDIRECT, REQUEST_QUERY } from '../testing/screen-driver';
+import { contextFor, open, REDIRECT, REQUEST_QUERY } from '../../testing/screen-driver';
 import { useSignIn } from './use-sign-in';
 
 jest.mock('@porchlight/shared/firebase');

@@ -1,4 +1,4 @@
-import { callFunction, type SocialProvider } from '@porchlight/shared/firebase';
+import type { SocialProvider } from '@porchlight/shared/firebase';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { SignIn } from '../addresses/authorise-address';
 import { leaveFor } from '../addresses/leave';
@@ -6,7 +6,8 @@ import { addressWithError } from '../addresses/return-address';
 import type { RequestReading } from '../addresses/link-request';
 import type { MessageKey } from '../language/language';
 import { useLinkSetting } from '../link-context';
-import { accepted, type Problem } from '../requests/problem';
+import { callLogin } from '../requests/link-calls';
+import type { Problem } from '../requests/problem';
 import { useRequest } from '../requests/use-request';
 import type { Credentials } from './login-schema';
 import { completeSocialSignIn, leaveForProvider, providerReturnedFrom } from './social-sign-in';
@@ -68,9 +69,8 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
     problem,
     withPassword(credentials) {
       if (!request) return;
-      const payload = { ...credentials, request };
       void send(
-        async () => accepted(await callFunction(assistant.callables.password, payload)),
+        () => callLogin(assistant, { ...credentials, request }),
         (reply) => onSignedIn({ reply, recipient: request, loginSearch, email: credentials.email }),
       );
     },

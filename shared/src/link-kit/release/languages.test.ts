@@ -14,7 +14,11 @@ function languagesWith(files: Record<string, unknown>, assistant: Assistant = 'a
       const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
       writeFileSync(join(messages, name), isRaw ? content : JSON.stringify(content));
     }
-    const languages = readLanguages(assistant, { own: SAMPLE_MESSAGES, makers: messages });
+    const languages = readLanguages(assistant, {
+      own: SAMPLE_MESSAGES,
+      makers: messages,
+      sections: ['alexa', 'google'],
+    });
     return Object.fromEntries(languages.map((language) => [language.tag, language]));
   } finally {
     rmSync(messages, { recursive: true });

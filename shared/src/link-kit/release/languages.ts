@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { ASSISTANTS, isAssistant, type Assistant } from '../../contract/parts';
+import { entryNamed, type Assistant } from '../../contract/parts';
 import { Fault } from '../../contract/fault';
 import { isRecord } from '../is-record';
 import { DEFAULT_LANGUAGE, widerForms } from '../language/choose-language';
@@ -11,6 +11,12 @@ const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm'];
 const HEADING = 'The link screens’ texts have faults:';
 
 export const KIT_MESSAGES = join(__dirname, '../messages');
+
+interface Reader {
+  assistant: Assistant;
+  /** Every assistant of the site. */
+  sections: Assistant[];
+}
 
 function englishIn(files: MessageFile[]): Messages {
   const english = files.filter(({ tag }) => tag === DEFAULT_LANGUAGE);
@@ -24,12 +30,12 @@ function faultsIn({ path, entries }: MessageFile, english: Messages, prefix = ''
 }
 
 /**
- * A maker's file has texts for both assistants, and a section for each. The other assistant's
+ * A maker's file has texts for all assistants, and a section for each. Another assistant's
  * section is not judged here: a fault in it must not stop this team's release.
  */
 function makersFaults(
   file: MessageFile,
-  assistant: Assistant,
+  { assistant, sections }: Reader,
   english: { kit: Messages; all: Messages },
 ): string[] {
   return Object.entries(file.entries).flatMap(([key, value]) => {
@@ -38,18 +44,18 @@ function makersFaults(
       if (!isRecord(value)) return [at('must be an object of texts')];
       return faultsIn({ ...file, entries: value }, english.all, `${key}.`);
     }
-    if (isAssistant(key)) return [];
+    if (sections.includes(key)) return [];
     if (Object.hasOwn(english.all, key) && !Object.hasOwn(english.kit, key)) {
-      return [at(`differs by assistant, so put it inside "${ASSISTANTS.join('" or "')}"`)];
+      return [at(`differs by assistant, so put it inside "${sections.join('" or "')}"`)];
     }
-    return messageFaults([key, value], english.all, ASSISTANTS).map(at);
+    return messageFaults([key, value], english.all, sections).map(at);
   });
 }
 
-function flattened(file: MessageFile, assistant: Assistant): MessageFile {
-  const forBoth = Object.entries(file.entries).filter(([key]) => !isAssistant(key));
-  const own = file.entries[assistant] as Messages | undefined;
-  return { ...file, entries: { ...Object.fromEntries(forBoth), ...own } };
+function flattened(file: MessageFile, { assistant, sections }: Reader): MessageFile {
+  const forAll = Object.entries(file.entries).filter(([key]) => !sections.includes(key));
+  const own = entryNamed(file.entries, assistant) as Messages | undefined;
+  return { ...file, entries: { ...Object.fromEntries(forAll), ...own } };
 }
 
 /** A text comes from the narrowest language that has it: de-AT, then de, then English. */
@@ -69,11 +75,16 @@ function merged(tag: string, files: MessageFile[]): Language {
 /** Every language of one assistant: the kit's texts, then its own, then the maker's. */
 export function readLanguages(
   assistant: Assistant,
-  folders: { own: string; makers?: string },
+  { sections, ...folders }: { own: string; makers?: string; sections: Assistant[] },
 ): Language[] {
+  const reader = { assistant, sections };
   const kit = readMessageFolder(KIT_MESSAGES);
   const own = readMessageFolder(folders.own);
-  const makers = folders.makers ? readMessageFolder(folders.makers) : { files: [], faults: [] };
+  // A site's config that was copied into a team's package may lead to the team's own texts.
+  const makers =
+    folders.makers && folders.makers !== folders.own
+      ? readMessageFolder(folders.makers)
+      : { files: [], faults: [] };
   const builtIn = [...kit.files, ...own.files];
   const english = { kit: englishIn(kit.files), all: englishIn(builtIn) };
 
@@ -84,11 +95,11 @@ export function readLanguages(
     ...missing.map((key) => `${join(folders.own, 'en.json')}: ${key}: is missing`),
     ...builtIn.flatMap((file) => faultsIn(file, english.all)),
     ...makers.faults,
-    ...makers.files.flatMap((file) => makersFaults(file, assistant, english)),
+    ...makers.files.flatMap((file) => makersFaults(file, reader, english)),
   ];
   if (faults.length > 0) throw Fault.listing(HEADING, faults);
 
-  const files = [...builtIn, ...makers.files.map((file) => flattened(file, assistant))];
+  const files = [...builtIn, ...makers.files.map((file) => flattened(file, reader))];
   const tags = [...new Set(files.map(({ tag }) => tag))].sort();
   return tags.map((tag) => merged(tag, files));
 }

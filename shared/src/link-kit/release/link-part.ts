@@ -1,7 +1,7 @@
 import type { PartDefinition } from '../../contract/part-definition';
-import type { Assistant } from '../../contract/parts';
+import { authoriseRoot, type Assistant } from '../../contract/parts';
 import { authoriseAddress } from '../addresses/authorise-address';
-import { authoriseRoot, PROBE_REDIRECT } from '../addresses/routes';
+import { PROBE_REDIRECT } from '../addresses/probe';
 import {
   LANGUAGE_INDEX,
   languageFile,
@@ -44,8 +44,14 @@ export function linkPart({ assistant, messages, screens }: LinkPartOptions): Par
     inputs: ({ content }) => ({
       paths: [KIT_MESSAGES, ...(content.messages ? [content.messages] : [])],
     }),
-    content: async ({ content }) => ({
-      files: messageFiles(readLanguages(assistant, { own: messages, makers: content.messages })),
+    content: async ({ content, assistants }) => ({
+      files: messageFiles(
+        readLanguages(assistant, {
+          own: messages,
+          makers: content.messages,
+          sections: Object.keys(assistants),
+        }),
+      ),
       pages: paths.filter((path) => !/[:*]/.test(path)),
       probes: [probeAddress(assistant), ...others.map((path) => path.replace(/:\w+|\*/g, 'probe'))],
     }),

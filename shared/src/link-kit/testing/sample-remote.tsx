@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as kit from '..';
 import { linkPart } from '../release';
-import type { LinkRemote } from './screen-driver';
+import type { TestedRemote } from '../../testing';
 
 export const SAMPLE_MESSAGES = join(__dirname, 'messages');
 
@@ -48,7 +48,7 @@ export function sampleScreen(element: React.ReactElement) {
 }
 
 /** The least that a remote can compose. The kit's tests use it, and so no team's screens or texts. */
-export const sampleRemote: LinkRemote = {
+export const sampleRemote: TestedRemote = {
   part: linkPart({
     assistant: 'alexa',
     messages: SAMPLE_MESSAGES,

@@ -1,4 +1,5 @@
 import type { SignedIn } from '../../contract/callables';
+import { fill, press } from '../../testing';
 
 export const SIGNED_IN: SignedIn = {
   status: 'ok',
@@ -13,3 +14,9 @@ export const SIGNED_IN: SignedIn = {
     },
   },
 };
+
+export async function logIn(email = 'pat@example.com', password = 'long enough'): Promise<void> {
+  await fill('Email', email);
+  await fill('Password', password);
+  await press('LOGIN');
+}

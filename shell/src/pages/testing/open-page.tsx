@@ -4,6 +4,7 @@ import { MemoryRouter } from 'react-router-dom';
 import shell from '../../../part';
 import { makerSite } from '../../../release/testing/maker-site';
 import { Layout } from '../../layout/Layout';
+import { menuOf } from '../../layout/remote-menus';
 import { screens } from '../../own-screens';
 
 /** A page inside the layout, from the shell's real content and screens. */
@@ -31,7 +32,7 @@ export async function openPage(address: string, config: Config = makerSite()): P
   });
   const page = (
     <MemoryRouter initialEntries={[address]}>
-      <Layout site={site} compact={false}>
+      <Layout site={site} menu={menuOf(site)} compact={false}>
         {element}
       </Layout>
     </MemoryRouter>

@@ -3,10 +3,11 @@ import * as runtimeCore from '@module-federation/runtime-core';
 import {
   CONTRACT_VERSION,
   incompatibilities,
+  OTHER_NAMES,
+  PROVIDED_MODULES,
   type Boot,
   type ReleaseRef,
   type Remote,
-  type Screen,
 } from '@porchlight/shared/contract';
 import { provided } from 'virtual:provided';
 
@@ -16,10 +17,15 @@ Object.assign(globalThis, { _FEDERATION_RUNTIME_CORE: runtimeCore });
 let federation: ReturnType<typeof createInstance> | undefined;
 
 function createHost({ versions }: Boot): ReturnType<typeof createInstance> {
-  const shared = Object.entries(provided).map(([name, module]) => {
-    const version = versions[name];
+  // A foreign remote asks for a module by the name that it imports.
+  const names = [
+    ...PROVIDED_MODULES.map((key) => [key, key] as const),
+    ...Object.entries(OTHER_NAMES),
+  ];
+  const shared = names.map(([name, key]) => {
+    const version = versions[key];
     const shareConfig = { singleton: true, requiredVersion: `^${version}` };
-    return [name, { version, lib: () => module, shareConfig }];
+    return [name, { version, lib: () => provided[key], shareConfig }];
   });
   return createInstance({
     name: 'shell',
@@ -48,17 +54,16 @@ export function misfits(boot: Boot, part: Remote, release: ReleaseRef): string[]
 }
 
 /** The container's entry must have run already: the shell loads it itself, to check its hash. */
-export async function importScreen(
+export async function importDefault<Export>(
   boot: Boot,
-  container: string,
-  entry: string,
-  name: string,
-): Promise<Screen> {
+  container: { name: string; entry: string; entryGlobalName?: string; type?: string },
+  exposed: string,
+): Promise<Export> {
   federation ??= createHost(boot);
-  if (!federation.options.remotes.some((remote) => remote.name === container)) {
-    federation.registerRemotes([{ name: container, entry }]);
+  if (!federation.options.remotes.some((remote) => remote.name === container.name)) {
+    federation.registerRemotes([container]);
   }
-  const module = await federation.loadRemote<{ default: Screen }>(`${container}/${name}`);
-  if (!module) throw new Error(`${container} exposes no screen "${name}"`);
+  const module = await federation.loadRemote<{ default?: Export }>(`${container.name}/${exposed}`);
+  if (!module?.default) throw new Error(`${container.name}/${exposed} has no default export`);
   return module.default;
 }

@@ -2,18 +2,20 @@ import {
   HOME_PATH,
   isSamePath,
   MARKETING_PATHS,
+  originOf,
+  POINTER_FILE,
   releaseFileUrl,
   routeFor,
   type Boot,
   type Part,
 } from '@porchlight/shared/contract';
 import { matchRoutes } from 'react-router-dom';
-import { routes, type ShellRoute } from '../../routes';
+import { remoteRoutes, routes, type ShellRoute } from '../../routes';
 import type { View } from '../view';
 import { downloadJson, forgetJson } from './download';
 import { firstToLoad } from './first-to-load';
 import { reportFailure, withDeadline } from './load-failure';
-import { forgetRemote, remoteSources } from './remote-sources';
+import { foreignSource, forgetRemote, remoteSources } from './remote-sources';
 import { bundledSource, type ScreenSource } from './screen-source';
 import { fetchSnapshot, snapshotIn } from './snapshot';
 
@@ -41,12 +43,19 @@ export function createViewOpener(boot: Boot): ViewOpener {
   const { site, shellRelease, snapshot } = boot;
   // A part keeps the release that last worked, so that two screens of one flow never differ.
   const working = new Map<Part, ScreenSource>();
+  const table = [...routes, ...remoteRoutes(site.remotes)];
+  const arrivedAt = routeAt(location.pathname);
 
   function routeAt(pathname: string): ShellRoute {
     if (site.marketingSiteUrl && routeFor(MARKETING_PATHS, pathname)) {
       return { path: pathname, redirect: site.marketingSiteUrl };
     }
-    return matchRoutes(routes, { pathname })?.[0]?.route ?? { path: pathname, redirect: HOME_PATH };
+    return matchRoutes(table, { pathname })?.[0]?.route ?? { path: pathname, redirect: HOME_PATH };
+  }
+
+  /** A foreign remote has documents of its own: only they may load it, and they show nothing else. */
+  function needsNewDocument({ foreign }: ShellRoute): boolean {
+    return foreign !== arrivedAt.foreign;
   }
 
   async function viewFrom(
@@ -63,7 +72,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
 
     const own = snapshot?.part === part && snapshot.release === release ? snapshot : undefined;
     const hydrates = isFirst && own !== undefined && isSamePath(own.pathname, pathname);
-    const assetUrl = (path: string): string => releaseFileUrl(site.origins[part], release, path);
+    const assetUrl = (path: string): string => releaseFileUrl(originOf(site, part), release, path);
     const readData = async <Value>(path: string): Promise<Value | undefined> =>
       own && Object.hasOwn(own.data, path)
         ? ((own.data[path] ?? undefined) as Value | undefined)
@@ -75,19 +84,27 @@ export function createViewOpener(boot: Boot): ViewOpener {
     return { kind: 'page', part, release, route, page, isLayout, hydrates, isPreview };
   }
 
-  async function sourcesOf({ path, screen, remote }: ShellRoute): Promise<ScreenSource[]> {
+  async function sourcesOf({ path, screen, remote, foreign }: ShellRoute): Promise<ScreenSource[]> {
     if (!remote) return screen ? [bundledSource(shellRelease, path, screen)] : [];
+    if (foreign) return [foreignSource(remote, path, foreign, boot)];
     const known = working.get(remote);
     return known ? [known] : remoteSources(remote, boot);
   }
 
   function forget(part: Part): void {
     working.delete(part);
-    forgetRemote(site.origins[part]);
+    const origin = site.origins[part];
+    forgetRemote(arrivedAt.foreign?.manifest ?? `${origin}/${POINTER_FILE}`);
   }
 
   async function open(address: Address, isFirst: boolean): Promise<View> {
     const route = routeAt(address.pathname);
+    if (needsNewDocument(route)) {
+      // A reload would restore this page's scroll position in the next.
+      scrollTo({ top: 0, behavior: 'instant' });
+      location.reload();
+      return new Promise(() => undefined);
+    }
     if (route.redirect) return { kind: 'redirect', to: route.redirect };
 
     const part = route.remote ?? 'shell';
@@ -121,6 +138,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
 
   function prefetch(pathname: string): void {
     const route = routeAt(pathname);
+    if (route.foreign || arrivedAt.foreign) return;
     const part = route.remote ?? 'shell';
     sourcesOf(route)
       .then(([source]) => source && viewFrom(part, source, { pathname, search: '' }, false))
@@ -134,7 +152,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
     forget,
     forgetData(part) {
       if (snapshot?.part === part) snapshot.data = {};
-      forgetJson(site.origins[part]);
+      forgetJson(originOf(site, part));
     },
   };
 }

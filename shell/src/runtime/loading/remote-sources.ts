@@ -1,4 +1,5 @@
 import {
+  originOf,
   POINTER_FILE,
   releaseFileUrl,
   matchScreen,
@@ -7,16 +8,20 @@ import {
   type Pointer,
   type ReleaseRef,
   type Remote,
+  type RemoteEntry,
+  type Screen,
 } from '@porchlight/shared/contract';
 import { abandonDownloads, downloadJson, downloadScript, downloadStyle } from './download';
 import { LoadFailure } from './load-failure';
 import { previewOf } from './preview';
 import type { RoutedScreen, ScreenSource } from './screen-source';
 
+function didNotArrive(error: unknown): never {
+  throw new LoadFailure('network', String(error));
+}
+
 function loadFederation(): Promise<typeof import('./federation')> {
-  return import(/* webpackChunkName: "federation" */ './federation').catch((error: unknown) => {
-    throw new LoadFailure('network', String(error));
-  });
+  return import(/* webpackChunkName: "federation" */ './federation').catch(didNotArrive);
 }
 
 async function loadScreen(
@@ -31,15 +36,13 @@ async function loadScreen(
 
   // The pointer lists every file, so all load at once instead of each finding the next.
   const urlOf = (asset: Asset): string => releaseFileUrl(origin, release.id, asset.path);
-  const [{ importScreen }] = await Promise.all([
+  const [{ importDefault }] = await Promise.all([
     loadFederation(),
     ...[release.entry, ...screen.scripts].map((asset) => downloadScript(urlOf(asset), asset)),
     ...screen.styles.map((asset) => downloadStyle(urlOf(asset), asset)),
   ]);
-  return {
-    route,
-    screen: await importScreen(boot, release.container, urlOf(release.entry), screen.name),
-  };
+  const container = { name: release.container, entry: urlOf(release.entry) };
+  return { route, screen: await importDefault<Screen>(boot, container, screen.name) };
 }
 
 /** Any other release may count on its screen being mounted afresh for each path. */
@@ -50,7 +53,7 @@ function hasNestedRoutes({ shared }: ReleaseRef): boolean {
 
 /** The releases to try, best first. The pointer is read once, so a tab stays on its release. */
 export async function remoteSources(remote: Remote, boot: Boot): Promise<ScreenSource[]> {
-  const origin = boot.site.origins[remote];
+  const origin = originOf(boot.site, remote);
   const [pointer, { misfits }] = await Promise.all([
     downloadJson<Pointer>(`${origin}/${POINTER_FILE}`),
     loadFederation(),
@@ -71,7 +74,27 @@ export async function remoteSources(remote: Remote, boot: Boot): Promise<ScreenS
   }));
 }
 
-/** After a failure: read the pointer again, and wait no longer for what has not arrived. */
-export function forgetRemote(origin: string): void {
-  abandonDownloads(origin, `${origin}/${POINTER_FILE}`);
+/** One component for all of a route, from a remote that was built elsewhere. */
+export function foreignSource(
+  remote: Remote,
+  route: string,
+  foreign: NonNullable<RemoteEntry['foreign']>,
+  boot: Boot,
+): ScreenSource {
+  return {
+    release: 'foreign',
+    hasNestedRoutes: true,
+    async loadScreen() {
+      const [{ importDefault }, { foreignScreen }] = await Promise.all([
+        loadFederation(),
+        import(/* webpackChunkName: "foreign" */ './foreign').catch(didNotArrive),
+      ]);
+      return { route, screen: await foreignScreen(remote, foreign, boot, importDefault) };
+    },
+  };
+}
+
+/** After a failure: read the pointer or manifest again, and wait no longer for what is missing. */
+export function forgetRemote(pointer: string): void {
+  abandonDownloads(new URL(pointer).origin, pointer);
 }

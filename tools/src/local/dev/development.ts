@@ -1,7 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { PARTS, type Part } from '@porchlight/shared/contract';
-import { copyLiveRelease } from '../../release/part-store';
+import { partsOf } from '@porchlight/shared/config';
+import type { Part } from '@porchlight/shared/contract';
+import { copyLiveRelease, PartStore } from '../../release/part-store';
+import { releaseChanged } from '../../release/release-changed';
+import { partsBuiltHere, sourceOf } from '../../workspace/sources';
 import { startStack, type Stack, type StackOptions } from '../stack';
 import { devOrigin } from './dev-origin';
 import { Workbench } from './workbench';
@@ -9,7 +12,7 @@ import { Workbench } from './workbench';
 /** Serves the site with these parts under Fast Refresh, and the others as they are live. */
 export async function startDevelopment(options: StackOptions, wanted: Part[]): Promise<Stack> {
   // Fast Refresh needs React's development build, which the live shell does not have.
-  const parts = PARTS.filter((part) => part === 'shell' || wanted.includes(part));
+  const parts = [...new Set(['shell', ...wanted])];
   const sitesDir = join(options.dataDir, 'dev');
   const workbench = new Workbench();
   const clearAway = async (): Promise<void> => {
@@ -22,18 +25,22 @@ export async function startDevelopment(options: StackOptions, wanted: Part[]): P
     async prepare(local) {
       rmSync(sitesDir, { recursive: true, force: true });
       const target = { ...local, sitesDir, development: true };
-      for (const part of PARTS) {
-        if (parts.includes(part)) await workbench.add(target, part);
-        else copyLiveRelease(part, local.sitesDir, sitesDir);
-      }
+      const { config } = local;
+      const others = partsOf(config).filter((part) => !parts.includes(part));
+      // In a new data folder, the site would otherwise have no products and no other assistant.
+      const isUnreleased = (part: Part): boolean =>
+        partsBuiltHere(config).includes(part) && !new PartStore(local.sitesDir, part).live();
+      await releaseChanged(local, others.filter(isUnreleased));
+      for (const part of others) copyLiveRelease(part, local.sitesDir, sitesDir);
+      for (const part of parts) await workbench.add(target, sourceOf(config, part));
       return target;
     },
   }).catch(async (error: unknown) => {
     await workbench.close();
     throw error;
   });
-  for (const part of parts) {
-    const server = stack.servers[part];
+  for (const [part, server] of Object.entries(stack.servers)) {
+    if (!parts.includes(part)) continue;
     server.handler = devOrigin(join(sitesDir, part), server.handler, () => workbench.settled);
   }
   stack.servers.shell.handler = workbench.events.addTo(stack.servers.shell.handler);

@@ -1,14 +1,15 @@
 import { join, sep } from 'node:path';
 import { isDeepStrictEqual, promisify } from 'node:util';
-import type { Part, PartDefinition, ReleaseContent } from '@porchlight/shared/contract';
+import type { PartDefinition, ReleaseContent } from '@porchlight/shared/contract';
 import type { Compilation, Watching } from 'webpack';
 import { compile, succeeded } from '../../build/compile';
 import { PartBuild } from '../../build/part-build';
-import { loadPartDefinition, loadWebpackConfig, partFolder } from '../../build/part-files';
+import { loadPartDefinition, loadWebpackConfig } from '../../build/part-files';
 import { MANIFEST_FILE, type Manifest } from '../../release/manifest';
 import { PartStore } from '../../release/part-store';
 import type { Target } from '../../release/target';
 import { replaceJson } from '../../workspace/files';
+import type { Source } from '../../workspace/sources';
 
 /** The one release of a part that is being worked on. Its files change in place. */
 export const DEV_RELEASE = 'dev';
@@ -22,7 +23,7 @@ export class WatchedPart {
   private started?: { build: PartBuild; screens: PartDefinition['screens']; watching: Watching };
   private content: ReleaseContent = { files: new Map(), pages: [] };
   private newest: () => Compilation = () => {
-    throw new Error(`${this.part} has not been built`);
+    throw new Error(`${this.source.part} has not been built`);
   };
   private configSources: string[] = [];
   private contentSources: string[] = [];
@@ -30,11 +31,11 @@ export class WatchedPart {
 
   constructor(
     private readonly target: Target,
-    readonly part: Part,
+    private readonly source: Source,
     /** Called when webpack has written a hot update, or has failed to. */
     private readonly onRebuild: () => void,
   ) {
-    this.store = new PartStore(target.sitesDir, part);
+    this.store = new PartStore(target.sitesDir, source.part);
   }
 
   /** Names the newest build to the page. Throws the part's fault, if it has one. */
@@ -49,13 +50,13 @@ export class WatchedPart {
     const isContent = [...this.configSources, ...this.contentSources, ...this.contentPaths].some(
       (path) => file === path || file.startsWith(path + sep),
     );
-    return isContent || (file.startsWith(partFolder(this.part) + sep) && !this.bundled.has(file));
+    return isContent || (file.startsWith(this.source.folder + sep) && !this.bundled.has(file));
   }
 
   /** Makes the content anew. True if webpack had to start afresh too, which no hot update covers. */
   async read(changed: string[]): Promise<boolean> {
     try {
-      const { value: definition, sources } = await loadPartDefinition(this.part);
+      const { value: definition, sources } = await loadPartDefinition(this.source);
       this.contentSources = sources;
       this.contentPaths = definition.inputs(this.target.config).paths;
       const isSameBuild =
@@ -76,9 +77,9 @@ export class WatchedPart {
     if (this.contentFault) throw this.contentFault;
     if (!this.started) return;
     const { build } = this.started;
-    await compile(this.part, build.server);
+    await compile(this.source.part, build.server);
     const manifest: Manifest = {
-      ...build.describe(this.newest(), this.content),
+      ...(await build.describe(this.newest(), this.content)),
       inputs: { fingerprint: '', sharedFiles: [] },
       files: build.hashesOf([...this.content.files.keys()]),
     };
@@ -94,12 +95,12 @@ export class WatchedPart {
   }
 
   private async start(screens: PartDefinition['screens']): Promise<{ build: PartBuild }> {
-    const { part } = this;
+    const { source } = this;
     await this.close();
-    const config = await loadWebpackConfig(part);
+    const config = await loadWebpackConfig(source);
     this.configSources = config.sources;
     const outDir = this.store.releaseFolder(DEV_RELEASE);
-    const plan = { part, id: DEV_RELEASE, outDir, screens, development: true };
+    const plan = { source, id: DEV_RELEASE, outDir, screens, development: true };
     const build = new PartBuild(plan, config.value);
 
     await new Promise<void>((hasBuilt) => {
@@ -107,7 +108,7 @@ export class WatchedPart {
       const watching = build.browser.watch({ aggregateTimeout: 20 }, (error, stats) => {
         this.newest = () => {
           if (!stats) throw error;
-          return succeeded(part, stats);
+          return succeeded(source.part, stats);
         };
         this.bundled = new Set([...this.bundled, ...(stats?.compilation.fileDependencies ?? [])]);
         if (isFirst) hasBuilt();

@@ -3,11 +3,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { messageOf, type Part } from '@porchlight/shared/contract';
 import { watch, type FSWatcher } from 'chokidar';
 import { isSource, SHARED_SOURCE } from '../../build/inputs';
-import { partFolder } from '../../build/part-files';
 import { checkReleases } from '../../release/check';
 import { liveReleases } from '../../release/part-store';
 import { prerender } from '../../release/prerender/prerender';
 import type { Target } from '../../release/target';
+import type { Source } from '../../workspace/sources';
 import { BuildEvents } from './build-events';
 import { WatchedPart } from './watched-part';
 
@@ -28,7 +28,8 @@ export class Workbench {
   private readonly opened: (WatchedPart | FSWatcher)[] = [];
   private isClosed = false;
 
-  async add(target: Target, part: Part): Promise<void> {
+  async add(target: Target, source: Source): Promise<void> {
+    const { part } = source;
     const publish = async (): Promise<void> => {
       await watched.publish();
       await checkReleases(
@@ -41,11 +42,11 @@ export class Workbench {
       await publish();
       await prerender(target);
     };
-    const watched: WatchedPart = new WatchedPart(target, part, () => {
+    const watched: WatchedPart = new WatchedPart(target, source, () => {
       void this.attempt(part, async () => this.events.built(part, watched.hash()));
       this.enqueue(part, refreshPages);
     });
-    const watcher = watchSource([partFolder(part), SHARED_SOURCE]);
+    const watcher = watchSource([source.folder, SHARED_SOURCE]);
     this.opened.push(watcher, watched);
 
     const changed: string[] = [];

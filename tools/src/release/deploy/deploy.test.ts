@@ -2,11 +2,11 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findFirestoreEmulator } from '@porchlight/functions/testing';
 import { resolveConfig } from '@porchlight/shared/config';
-import { PARTS } from '@porchlight/shared/contract';
 import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
 import { launchCommand, runCommand, temporaryFolder } from '../../../testing/command';
 import { freePorts } from '../../../testing/free-ports';
 import { expectRulesKept } from '../../../testing/verify-report';
+import { STOCK_PARTS } from '../../../testing/workspaces';
 import { listFiles, writeFiles } from '../../workspace/files';
 import { remoteRules } from '../hosting/rules';
 import { LoopbackServer } from '../../local/loopback-server';
@@ -26,7 +26,7 @@ const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
 beforeAll(async () => {
   port = await freePorts(10);
-  const sites = PARTS.map((part) => [part, { site: `demo-${part}`, origin: originOf(part) }]);
+  const sites = STOCK_PARTS.map((part) => [part, { site: `demo-${part}`, origin: originOf(part) }]);
   const hosting = Object.fromEntries(sites);
   hosting.alexa.projectId = 'demo-alexa-team';
   const config = {
@@ -73,7 +73,7 @@ test('a real deploy stops at the blockers, and a site that cannot be read is nev
 test('machines that never saw a release carry it over, promote and roll back', async () => {
   const hosted = join(folder, 'hosted');
   cpSync(join(first, 'public'), hosted, { recursive: true });
-  const servers = PARTS.map((part) => {
+  const servers = STOCK_PARTS.map((part) => {
     const server = new LoopbackServer(port + OFFSETS[part], part);
     server.handler = (...exchange) =>
       serveStatic({ folders: [join(hosted, part)], rules: remoteRules() }, ...exchange);
@@ -120,10 +120,22 @@ test('machines that never saw a release carry it over, promote and roll back', a
     for (const { id, entry } of [original, staged[0]]) {
       expect(existsSync(join(hosted, 'alexa/releases', id, entry.path))).toBe(true);
     }
+
+    const history = readJson(hosted, 'catalogue/history.json');
+    history.events[0].package = 'range-team';
+    writeFiles(hosted, [['catalogue/history.json', JSON.stringify(history)]]);
+    const all = await runCommand(['deploy', 'all', ...inOneFolder], { cwd: folder });
+    expect(all.stdout).toContain(
+      'catalogue is left alone: its live release is from the package range-team',
+    );
+    const { hosting } = readJson(folder, 'one-folder/deploy/firebase.json');
+    expect(hosting.map(({ site }) => site)).toEqual(['demo-alexa', 'demo-google', 'demo-shell']);
+    const overwrite = await runCommand(['deploy', 'catalogue', ...inOneFolder], { cwd: folder });
+    expect([overwrite.code, overwrite.stderr]).toEqual([1, expect.stringContaining('--take-over')]);
   } finally {
     for (const server of servers) await server.close();
   }
-});
+}, 300_000);
 
 const withFirestore = findFirestoreEmulator() ? test : test.skip;
 

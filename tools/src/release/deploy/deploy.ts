@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { Fault, PARTS, type Part } from '@porchlight/shared/contract';
+import { Fault, type Part } from '@porchlight/shared/contract';
 import type { Workspace } from '../../workspace/workspace';
 import { prerender } from '../prerender/prerender';
 import type { History } from '../history';
@@ -25,7 +25,9 @@ async function mirror(target: Target, parts: Part[]): Promise<Map<Part, History>
   for (const part of parts) histories.set(part, await mirrorPart(target, part, 'kept'));
 
   // The shell is checked against every remote; a remote only against the shell.
-  const neighbours: Part[] = parts.includes('shell') ? PARTS : ['shell'];
+  const neighbours: Part[] = parts.includes('shell')
+    ? Object.keys(target.environment.origins)
+    : ['shell'];
   for (const part of neighbours.filter((other) => parts.length > 0 && !parts.includes(other))) {
     await mirrorPart(target, part, 'live');
   }
@@ -33,7 +35,7 @@ async function mirror(target: Target, parts: Part[]): Promise<Map<Part, History>
 }
 
 async function assertUnchanged(target: Target, part: Part, before?: History): Promise<void> {
-  if (isDeepStrictEqual(await liveHistory(target, part), before)) return;
+  if (isDeepStrictEqual(await liveHistory(target.config, part), before)) return;
   throw new Fault(
     `Someone else deployed ${part} in the meantime, so it was not sent. Run this again.`,
   );
@@ -69,7 +71,7 @@ export async function deploy(
   const output = join(workspace.dataDir, 'deploy');
 
   const changeAndSend = async (): Promise<void> => {
-    resetMirror(target, PARTS);
+    resetMirror(target, Object.keys(target.environment.origins));
     const histories = await mirror(target, offline ? [] : parts);
     const outcome = await change(target);
     if (parts.includes('shell')) await prerender(target);

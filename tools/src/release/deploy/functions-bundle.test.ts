@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SECRET_NAMES } from '@porchlight/functions';
 import { resolveConfig } from '@porchlight/shared/config';
 import { packageRoot } from '../../workspace/package-root';
 import { functionRewrites, functionsConfigFaults, writeFunctionsBundle } from './functions-bundle';
@@ -17,7 +16,7 @@ const config = configOf({
   assistants: { alexa: client('skill'), google: client('action') },
   firebase: { projectId: 'acme', apiKey: 'acme-key', region: 'europe-west1' },
 });
-const secrets = Object.values(SECRET_NAMES);
+const secrets = ['LINKING_ALEXA_SECRET', 'LINKING_GOOGLE_SECRET', 'LINKING_DEVICE_CLOUD_SECRET'];
 const PRODUCTION = {
   GCLOUD_PROJECT: 'acme',
   K_SERVICE: 'assistantoauth',
@@ -66,9 +65,9 @@ test('refuses to start in production with an emulator or an unfit secret, and na
     ...PRODUCTION,
     FUNCTIONS_EMULATOR: 'true',
     FIREBASE_AUTH_EMULATOR_HOST: 'emulator.invalid',
-    [SECRET_NAMES.alexa]: 'a-long-and-proper-value alexa-demo-secret',
-    [SECRET_NAMES.google]: ' ',
-    [SECRET_NAMES['device-cloud']]: 'short',
+    LINKING_ALEXA_SECRET: 'a-long-and-proper-value alexa-demo-secret',
+    LINKING_GOOGLE_SECRET: ' ',
+    LINKING_DEVICE_CLOUD_SECRET: 'short',
   });
 
   expect(status).toBe(1);

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Config } from '@porchlight/shared/config';
 import {
   Fault,
   messageOf,
@@ -48,7 +49,7 @@ async function downloadStored<Value extends { format: 1 }>(
   return bytes && parseStored<Value>(bytes.toString(), url);
 }
 
-export async function liveHistory({ config }: Target, part: Part): Promise<History> {
+export async function liveHistory(config: Config, part: Part): Promise<History> {
   const origin = hostedAt(config, part);
   const history = await downloadStored<History>(`${origin}/${HISTORY_FILE}`);
   if (!history && (await download(`${origin}/${POINTER_FILE}`))) {
@@ -85,7 +86,7 @@ export async function mirrorPart(
 ): Promise<History> {
   const origin = hostedAt(target.config, part);
   const store = new PartStore(target.sitesDir, part);
-  const history = await liveHistory(target, part);
+  const history = await liveHistory(target.config, part);
   const { kept, published } = standingOf(history);
   for (const id of extent === 'kept' ? kept : published.slice(-1))
     await mirrorRelease(store, origin, id);

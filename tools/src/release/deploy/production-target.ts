@@ -1,17 +1,12 @@
 import { join } from 'node:path';
-import type { Config } from '@porchlight/shared/config';
-import {
-  Fault,
-  PARTS,
-  type Assistant,
-  type AssistantClient,
-  type Environment,
-  type Part,
-} from '@porchlight/shared/contract';
+import { settingsOf } from '@porchlight/functions';
+import { partsOf, publicRemotes, type Config } from '@porchlight/shared/config';
+import { entryNamed, Fault, type Environment, type Part } from '@porchlight/shared/contract';
 import type { Workspace } from '../../workspace/workspace';
 import type { Target } from '../target';
 
-export type Deployable = Part | 'functions';
+/** A part, or "functions". */
+export type Deployable = string;
 
 export interface HostingSite {
   site: string;
@@ -20,7 +15,7 @@ export interface HostingSite {
 }
 
 export function hostingSite({ hosting, firebase }: Config, part: Part): HostingSite {
-  const given = hosting[part];
+  const given = entryNamed(hosting, part);
   if (!given)
     throw new Fault(`hosting.${part}.site is not set. "porchlight doctor" lists what is missing.`);
   const { site, origin = `https://${site}.web.app`, projectId = firebase.projectId } = given;
@@ -36,19 +31,25 @@ export function hostedAt(config: Config, part: Part): string {
   return origin.startsWith('http:') ? origin : `https://${site}.web.app`;
 }
 
+/** A remote that has no Hosting site yet is not on the live site at all. */
+export function hostedParts(config: Config): Part[] {
+  return partsOf(config).filter((part) => part === 'shell' || entryNamed(config.hosting, part));
+}
+
 /** Nothing here has a demo value to fall back on: an assistant that is not configured cannot link. */
 function productionEnvironment(config: Config): Environment {
-  const origins = Object.fromEntries(PARTS.map((part) => [part, hostingSite(config, part).origin]));
-  const siteHost = new URL(hostingSite(config, 'shell').origin).host;
-  const { projectId, apiKey, appId, authDomain = siteHost } = config.firebase;
-  const client = (assistant: Assistant): AssistantClient => {
-    const { clientId = '', redirectUris = [] } = config.assistants[assistant];
-    return { clientId, redirectUris };
-  };
+  const shell = hostingSite(config, 'shell').origin;
+  const hosted = hostedParts(config);
+  const origins = hosted.map((part) => [part, hostingSite(config, part).origin]);
+  const remotes = Object.entries(config.remotes).filter(
+    ([name, { manifest }]) => manifest || hosted.includes(name),
+  );
+  const { projectId, apiKey, appId, authDomain = new URL(shell).host } = config.firebase;
   return {
-    origins: origins as Environment['origins'],
+    origins: Object.fromEntries(origins),
+    remotes: publicRemotes(Object.fromEntries(remotes)),
     firebase: { projectId, apiKey, appId, authDomain },
-    assistants: { alexa: client('alexa'), google: client('google') },
+    assistants: settingsOf(config).policy.assistants,
   };
 }
 

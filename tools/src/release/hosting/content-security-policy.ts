@@ -11,11 +11,12 @@ const SIGN_IN_SCRIPTS = 'https://apis.google.com';
 
 export function contentSecurityPolicy(
   { origins }: Environment,
-  { signsIn }: { signsIn: boolean },
+  { signsIn = false, foreignOrigin }: { signsIn?: boolean; foreignOrigin?: string } = {},
 ): string {
-  const parts = [SELF, ...Object.values(origins)];
+  const foreign = foreignOrigin ? [foreignOrigin] : [];
+  const parts = [SELF, ...Object.values(origins), ...foreign];
   const directives = {
-    'default-src': [SELF],
+    'default-src': [SELF, ...foreign],
     'script-src': signsIn ? [...parts, SIGN_IN_SCRIPTS] : parts,
     // The critical CSS is inline, and one policy serves every page.
     'style-src': [...parts, "'unsafe-inline'"],

@@ -1,10 +1,9 @@
 // The one source of headers, redirects and rewrites, in Firebase Hosting's own format.
 // A deploy writes them into firebase.json, and the local server applies them.
 import {
-  ASSISTANTS,
+  authoriseRoot,
+  linkSegment,
   MARKETING_PATHS,
-  REMOTE_ROUTES,
-  type Assistant,
   type Site,
 } from '@porchlight/shared/contract';
 import { contentSecurityPolicy, PICTURE_POLICY } from './content-security-policy';
@@ -23,7 +22,12 @@ export interface HostingRules {
 
 /** All but Firebase's own `/__/`, whose sign-in helper the page must be able to frame. */
 const EVERY_PATH = '^/(_?[^_].*|_)?$';
-const LINK_PAGES = `^/(${ASSISTANTS.flatMap((name) => REMOTE_ROUTES[name]).join('|')})(/.*)?$`;
+
+/** In any case, as the router reads them. JavaScript and Hosting share no flag for that. */
+function under(segments: string[]): string {
+  const anyCase = (letter: string): string => `[${letter.toLowerCase()}${letter.toUpperCase()}]`;
+  return `^/(${segments.join('|').replace(/[a-z]/gi, anyCase)})(/.*)?$`;
+}
 
 function rule(regex: string, headers: Record<string, string>): HeaderRule {
   return { regex, headers: Object.entries(headers).map(([key, value]) => ({ key, value })) };
@@ -39,10 +43,6 @@ const RELEASE_FILES = [
   rule('^/releases/.*[.]pdf$', { 'Content-Disposition': 'attachment' }),
 ];
 
-export function authorisePath(assistant: Assistant): string {
-  return `/${REMOTE_ROUTES[assistant][0]}/success`;
-}
-
 export const OPEN_AND_UNCACHED = rule(EVERY_PATH, {
   ...EVERYWHERE,
   'Access-Control-Allow-Origin': '*',
@@ -54,16 +54,28 @@ export function remoteRules(): HostingRules {
 
 export function siteRules(site: Site): HostingRules {
   const { marketingSiteUrl } = site;
+  const assistants = Object.keys(site.assistants);
+  const linkRoutes = assistants.flatMap((name) => site.remotes[name]?.routes ?? linkSegment(name));
+  const foreignRoutes = Object.values(site.remotes).flatMap(({ routes, foreign }) =>
+    foreign
+      ? routes.map((route) => ({ route, foreignOrigin: new URL(foreign.manifest).origin }))
+      : [],
+  );
   const external = `^(${MARKETING_PATHS.join('|')})/?$`;
   return {
     headers: [
       rule(EVERY_PATH, {
         ...EVERYWHERE,
-        'Content-Security-Policy': contentSecurityPolicy(site, { signsIn: false }),
+        'Content-Security-Policy': contentSecurityPolicy(site),
         'X-Frame-Options': 'DENY',
         'Referrer-Policy': 'strict-origin-when-cross-origin',
       }),
-      rule(LINK_PAGES, {
+      ...foreignRoutes.map(({ route, foreignOrigin }) =>
+        rule(under([route]), {
+          'Content-Security-Policy': contentSecurityPolicy(site, { foreignOrigin }),
+        }),
+      ),
+      rule(under(linkRoutes), {
         'Content-Security-Policy': contentSecurityPolicy(site, { signsIn: true }),
         'Referrer-Policy': 'no-referrer',
         'X-Robots-Tag': 'noindex',
@@ -75,10 +87,15 @@ export function siteRules(site: Site): HostingRules {
     redirects: marketingSiteUrl
       ? [{ regex: external, destination: new URL(marketingSiteUrl).href, type: 302 }]
       : [],
-    rewrites: ASSISTANTS.map(authorisePath).map((path) => ({
-      regex: `^${path}/.*$`,
-      destination: `${path}.html`,
-    })),
+    rewrites: [
+      ...assistants
+        .map(authoriseRoot)
+        .map((path) => ({ regex: `^${path}/.*$`, destination: `${path}.html` })),
+      ...foreignRoutes.map(({ route }) => ({
+        regex: under([route]),
+        destination: `/${route}.html`,
+      })),
+    ],
   };
 }
 

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import {
   headTags,
-  isAssistant,
+  entryNamed,
+  isLinkPage,
+  originOf,
   ownerOf,
   POINTER_FILE,
   releaseFileUrl,
@@ -9,20 +11,26 @@ import {
   styleMark,
   type Asset,
   type Boot,
+  type Menus,
+  type PageHead,
   type Site,
+  type Snapshot,
 } from '@porchlight/shared/contract';
 import { FONT_FILE } from '../../build/shell-content';
 import { inside } from '../../workspace/files';
 import type { Release } from '../manifest';
 import { element, escapeMarkup, inlineJson } from './markup';
-import type { RenderedPage } from './renderer';
 
 export const AUTH_STAND_IN_PATH = '/emulator/gapi-stand-in.js';
 export const HOT_RELOAD_PATH = '/dev/hot-reload.js';
 
-export interface DocumentRequest extends RenderedPage {
+export interface DocumentRequest {
   site: Site;
+  menus: Menus;
   pathname: string;
+  markup: string;
+  head: PageHead;
+  snapshot?: Snapshot;
   shell: Release;
   /** The release whose screen the page will show, if that is known. */
   owner?: Release;
@@ -43,7 +51,7 @@ function styles({ site, shell, owner, pathname, development }: DocumentRequest):
   const style = (release: Release, asset: Asset): string => {
     if (!development) return inlineStyle(release, asset);
     const { part, id } = release.manifest;
-    const href = releaseFileUrl(site.origins[part], id, asset.path);
+    const href = releaseFileUrl(originOf(site, part), id, asset.path);
     return element('link', { rel: 'stylesheet', href });
   };
   // `optional` never swaps the font in under the reader, so it causes no layout shift.
@@ -67,36 +75,46 @@ function scripts({ site, shell, owner, pathname }: DocumentRequest): string[] {
     { defer: '', src: shellUrl(shell, shell.manifest.entry.path) },
     '',
   );
-  if (!owner) return [main];
+  const viaFederation = (pointer: string): string[] => [
+    main,
+    preload({ as: 'fetch', href: pointer, crossorigin: '' }),
+    ...shell.manifest.federationScripts.map(fromShell),
+  ];
+  const foreign = entryNamed(site.remotes, ownerOf(pathname, site.remotes))?.foreign;
+  if (!owner) return foreign ? viaFederation(foreign.manifest) : [main];
 
   const { part, id, entry, screens } = owner.manifest;
   const screenScripts = matchScreen(screens, pathname)?.screen.scripts ?? [];
   if (part === 'shell') return [main, ...screenScripts.map(fromShell)];
 
-  const origin = site.origins[part];
+  const origin = originOf(site, part);
   const fromRemote = ({ path, integrity }: Asset): string =>
     preload({ href: releaseFileUrl(origin, id, path), crossorigin: '', integrity });
   return [
-    main,
-    preload({ as: 'fetch', href: `${origin}/${POINTER_FILE}`, crossorigin: '' }),
-    ...shell.manifest.federationScripts.map(fromShell),
+    ...viaFederation(`${origin}/${POINTER_FILE}`),
     ...[entry, ...screenScripts].map(fromRemote),
   ];
 }
 
 /** The local stack's own scripts, which are in no release and no deploy. */
 function localScripts({ site, pathname, development }: DocumentRequest): string[] {
-  const signsInLocally = site.firebase.authEmulatorUrl && isAssistant(ownerOf(pathname));
+  const signsInLocally = site.firebase.authEmulatorUrl && isLinkPage(site, pathname);
   return [signsInLocally && AUTH_STAND_IN_PATH, development && HOT_RELOAD_PATH].flatMap((src) =>
     src ? element('script', { defer: '', src }, '') : [],
   );
 }
 
 export function renderDocument(request: DocumentRequest): string {
-  const { site, shell, pathname, head, markup, snapshot } = request;
+  const { site, menus, shell, pathname, head, markup, snapshot } = request;
   const { id: shellRelease, shared } = shell.manifest;
   const versions = Object.entries(shared).map(([name, { version }]) => [name, version]);
-  const boot: Boot = { site, shellRelease, versions: Object.fromEntries(versions), snapshot };
+  const boot: Boot = {
+    site,
+    shellRelease,
+    versions: Object.fromEntries(versions),
+    menus,
+    snapshot,
+  };
   const described = headTags(head, site, pathname).map(({ name, attributes, json }) =>
     element(name, { ...attributes, 'data-head': '' }, json && inlineJson(json)),
   );

@@ -11,7 +11,7 @@ export interface PagesRecord {
   format: 1;
   /** Under `pages/`, locally. A deploy puts that folder's files at the site's root. */
   folder: string;
-  releases: Partial<Record<Part, string>>;
+  releases: Record<Part, string>;
   rules: HostingRules;
 }
 

@@ -1,88 +1,57 @@
-import {
-  ASSISTANTS,
-  Fault,
-  HOME_PATH,
-  MARKETING_PATHS,
-  messageOf,
-  nameOf,
-} from '@porchlight/shared/contract';
-import { authorisePath, siteRules } from '../hosting/rules';
+import type { Config } from '@porchlight/shared/config';
+import { Fault, type Menus } from '@porchlight/shared/contract';
+import { claimFault, claimFaults, readMenu } from '../claims';
+import { siteRules } from '../hosting/rules';
 import { withLock } from '../lock';
-import type { Release, Releases } from '../manifest';
-import { liveReleases } from '../part-store';
+import type { Release } from '../manifest';
+import { PartStore } from '../part-store';
 import type { Target } from '../target';
-import { robots, sitemap } from './crawler-files';
-import { renderDocument, type DocumentRequest } from './document';
+import { assemble, leaveOut } from './assemble';
 import { replacePages } from './pages-store';
 import { createRenderer, type Renderer } from './renderer';
 
-type Assembly = Pick<DocumentRequest, 'site' | 'shell' | 'development'>;
-type Files = Map<string, string>;
-
-export function fileOf(pathname: string): string {
-  return `${decodeURIComponent(pathname).slice(1)}.html`;
-}
-
-/** Pages that only boot the shell: the authorise screens, and every address with no file. */
-function frames(renderer: Renderer, assembly: Assembly, releases: Releases): Files {
-  const frame = (title: string, pathname: string, owner?: Release): string => {
-    const head = {
-      title: `${title} | ${assembly.site.brand.name}`,
-      description: title,
-      noindex: true,
-    };
-    const markup = renderer.renderFrame(pathname);
-    return renderDocument({ ...assembly, owner, pathname, head, markup });
-  };
-  const files = new Map([['404.html', frame('Page not found', '/404')]]);
-  for (const assistant of ASSISTANTS) {
-    const path = authorisePath(assistant);
-    files.set(fileOf(path), frame('Link your account', `${path}/-/-/-`, releases[assistant]));
+function menusOf({ remotes }: Config, { site }: Renderer, releases: Release[]): Menus {
+  const menus: Menus = {};
+  for (const [name, { label, routes }] of Object.entries(remotes)) {
+    const release = releases.find(({ manifest }) => manifest.part === name);
+    const foreign: Menus[string] = label ? [{ label, to: `/${routes[0]}`, in: ['header'] }] : [];
+    const menu = release ? readMenu(release.manifest, site.remotes).menu : foreign;
+    if (menu) menus[name] = menu;
   }
-  return files;
+  return menus;
 }
 
-async function assemble(
-  renderer: Renderer,
-  assembly: Assembly,
-  releases: Releases,
-): Promise<Files> {
-  const { site, shell } = assembly;
-  const files = frames(renderer, assembly, releases);
-  const listed = new Set<string>();
-  const redirected = site.marketingSiteUrl ? MARKETING_PATHS : [];
-
-  for (const owner of Object.values(releases)) {
+function usableReleases({ sitesDir, environment }: Target): Release[] {
+  return Object.keys(environment.origins).flatMap((part) => {
     try {
-      for (const pathname of owner.manifest.pages.filter((path) => !redirected.includes(path))) {
-        const page = await renderer.renderPage(owner, pathname);
-        const html = renderDocument({ ...assembly, owner, pathname, ...page });
-        files.set(fileOf(pathname), html);
-        if (pathname === HOME_PATH) files.set('index.html', html);
-        if (!page.head.noindex) listed.add(page.head.canonicalPath ?? pathname);
-      }
+      const release = new PartStore(sitesDir, part).live();
+      const faults = release ? claimFaults(release.manifest, environment.remotes) : [];
+      if (faults.length > 0 && part === 'shell')
+        throw Fault.listing('The config has faults:', faults);
+      for (const fault of faults) console.error(`${fault}. That is left out.`);
+      return release ?? [];
     } catch (error) {
-      // Its pages still load through 404.html, and no other team is held up.
-      if (owner === shell) throw error;
-      console.error(`${nameOf(owner.manifest)} could not be prerendered: ${messageOf(error)}`);
+      leaveOut(part, error);
+      return [];
     }
-  }
-  files.set('sitemap.xml', sitemap(site.origins.shell, listed));
-  files.set('robots.txt', robots(site.origins.shell));
-  return files;
+  });
 }
 
 /** Assembles the site's HTML from the live releases, with no build. Gives the number of files. */
-export function prerender({ sitesDir, environment, development }: Target): Promise<number> {
+export function prerender(target: Target): Promise<number> {
+  const { config, sitesDir, environment, development } = target;
   return withLock(sitesDir, async () => {
-    const releases = liveReleases(sitesDir);
-    const { shell } = releases;
+    const releases = usableReleases(target);
+    const shell = releases.find(({ manifest }) => manifest.part === 'shell');
     if (!shell) throw new Fault('The shell has no live release to prerender. Release it first.');
 
     const renderer = createRenderer(shell, environment);
     const { site } = renderer;
-    const files = await assemble(renderer, { site, shell, development }, releases);
-    const ids = Object.values(releases).map(({ manifest }) => [manifest.part, manifest.id]);
+    const menus = menusOf(config, renderer, releases);
+    const owns = ({ manifest }: Release, path: string): boolean =>
+      !claimFault(manifest, path, site.remotes);
+    const files = await assemble(renderer, { site, shell, menus, development, owns }, releases);
+    const ids = releases.map(({ manifest }) => [manifest.part, manifest.id]);
     replacePages(sitesDir, files, { releases: Object.fromEntries(ids), rules: siteRules(site) });
     return files.size;
   });

@@ -1,11 +1,11 @@
-import type { Config } from '@porchlight/shared/config';
-import { PARTS } from '@porchlight/shared/contract';
+import { partsOf, type Config } from '@porchlight/shared/config';
 import type { Deployable } from '../../release/deploy/production-target';
+import { partsBuiltHere } from '../../workspace/sources';
 import { brandFindings } from './brand-findings';
-import { contentFindings } from './content-findings';
 import type { Finding } from './finding';
 import { firebaseFindings } from './firebase-findings';
 import { linkingFindings } from './linking-findings';
+import { partFindings } from './part-findings';
 import { secretFindings } from './secret-findings';
 
 export function isBlocker({ level }: Finding): boolean {
@@ -15,12 +15,14 @@ export function isBlocker({ level }: Finding): boolean {
 /** What stands between these deployables and launch, blockers first. */
 export async function examine(
   config: Config,
-  deployables: Deployable[] = [...PARTS, 'functions'],
+  wanted?: Deployable[],
   { offline = false }: { offline?: boolean } = {},
 ): Promise<Finding[]> {
+  const deployables = wanted ?? [...partsOf(config), 'functions'];
+  const parts = wanted?.filter((name) => name !== 'functions') ?? partsBuiltHere(config);
   const findings = [
     ...brandFindings(config),
-    ...(await contentFindings(config)),
+    ...(await Promise.all(parts.map((part) => partFindings(config, part)))).flat(),
     ...firebaseFindings(config),
     ...linkingFindings(config),
     ...(deployables.includes('functions') ? await secretFindings(config, { offline }) : []),

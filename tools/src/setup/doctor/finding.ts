@@ -1,12 +1,9 @@
+import type { PartFinding } from '@porchlight/shared/contract';
 import type { Deployable } from '../../release/deploy/production-target';
 
-export interface Finding {
-  /** A blocker stops a deploy; a warning is for the maker to weigh. */
-  level: 'blocker' | 'warning';
+export interface Finding extends PartFinding {
   /** Whose deploy it bears on, so that one team's gaps do not hold up another. */
   concerns: Deployable[];
-  problem: string;
-  remedy: string;
 }
 
 export function blocker(concerns: Deployable[], problem: string, remedy: string): Finding {

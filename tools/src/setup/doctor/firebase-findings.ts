@@ -1,39 +1,51 @@
 import { CALLABLE_NAMES, OAUTH_FUNCTION } from '@porchlight/functions';
-import type { Config } from '@porchlight/shared/config';
-import { PARTS } from '@porchlight/shared/contract';
+import { partsOf, type Config } from '@porchlight/shared/config';
+import { entryNamed } from '@porchlight/shared/contract';
 import { hostingSite, type Deployable } from '../../release/deploy/production-target';
 import { blocker, warning, type Finding } from './finding';
 
-const EVERYTHING: Deployable[] = [...PARTS, 'functions'];
+function everything(config: Config): Deployable[] {
+  return [...partsOf(config), 'functions'];
+}
 
-function idFindings({ firebase }: Config): Finding[] {
+function idFindings(config: Config): Finding[] {
   const demoKeys = (['projectId', 'apiKey', 'appId'] as const)
-    .filter((key) => firebase[key].startsWith('demo-'))
+    .filter((key) => config.firebase[key].startsWith('demo-'))
     .map((key) => `firebase.${key}`);
   if (demoKeys.length === 0) return [];
   const remedy = "Copy yours from the web app's settings in the Firebase console.";
-  return [blocker(EVERYTHING, `These are demo ids: ${demoKeys.join(', ')}.`, remedy)];
+  return [blocker(everything(config), `These are demo ids: ${demoKeys.join(', ')}.`, remedy)];
+}
+
+function missingSiteFindings(config: Config): Finding[] {
+  const missing = partsOf(config).filter((part) => !entryNamed(config.hosting, part));
+  if (missing.length === 0) return [];
+  const problem = `These are not set: ${missing.map((part) => `hosting.${part}.site`).join(', ')}.`;
+  const remedy =
+    'Make one Hosting site for each part: npx porchlight firebase hosting:sites:create NAME';
+  return [blocker(missing.includes('shell') ? everything(config) : missing, problem, remedy)];
+}
+
+function foreignFindings({ remotes }: Config): Finding[] {
+  return Object.entries(remotes)
+    .filter(([, { manifest }]) => manifest && new URL(manifest).protocol !== 'https:')
+    .map(([name]) =>
+      blocker(['shell'], `remotes.${name}.manifest is not https.`, 'Use its https address.'),
+    );
 }
 
 function siteFindings(config: Config): Finding[] {
-  const missing = PARTS.filter((part) => !config.hosting[part]).map(
-    (part) => `hosting.${part}.site`,
-  );
-  if (missing.length > 0) {
-    const remedy =
-      'Make one Hosting site for each part: npx porchlight firebase hosting:sites:create NAME';
-    return [blocker(EVERYTHING, `These are not set: ${missing.join(', ')}.`, remedy)];
-  }
-  const sites = PARTS.map((part) => ({ part, ...hostingSite(config, part) }));
+  const hosted = partsOf(config).filter((part) => entryNamed(config.hosting, part));
+  const sites = hosted.map((part) => ({ part, ...hostingSite(config, part) }));
   return sites.flatMap(({ part, site, origin }) => {
     const twin = sites.find((other) => other.site === site || other.origin === origin);
     if (twin && twin.part !== part) {
       const problem = `${twin.part} and ${part} share a site or an origin, so each would erase the other.`;
-      return blocker(PARTS, problem, `Give ${part} a Hosting site of its own.`);
+      return blocker(hosted, problem, `Give ${part} a Hosting site of its own.`);
     }
     if (origin.startsWith('https://')) return [];
     return blocker(
-      PARTS,
+      hosted,
       `hosting.${part}.origin, ${origin}, is not https.`,
       'Use its https address.',
     );
@@ -83,5 +95,12 @@ export function firebaseFindings(config: Config): Finding[] {
     `A deploy replaces functions of the same name in ${config.firebase.region}: ${names}.`,
     'If an older server uses these names, import its links first. Firebase cannot replace a 1st gen\nfunction with ours: docs/going-live.md says how to move over.',
   );
-  return [...idFindings(config), ...siteFindings(config), ...shellFindings(config), replaces];
+  return [
+    ...idFindings(config),
+    ...missingSiteFindings(config),
+    ...siteFindings(config),
+    ...foreignFindings(config),
+    ...shellFindings(config),
+    replaces,
+  ];
 }

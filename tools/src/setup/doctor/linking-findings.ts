@@ -1,5 +1,4 @@
 import type { Config } from '@porchlight/shared/config';
-import { ASSISTANTS } from '@porchlight/shared/contract';
 import { functionsConfigFaults } from '../../release/deploy/functions-bundle';
 import { blocker, warning, type Finding } from './finding';
 
@@ -15,10 +14,8 @@ export function linkingFindings(config: Config): Finding[] {
       blocker(['shell', 'functions'], `${fault}.`, 'docs/going-live.md says what to put there.'),
     );
 
-  for (const assistant of ASSISTANTS) {
-    const placeholder = config.assistants[assistant].redirectUris?.find((uri) =>
-      PLACEHOLDER.test(uri),
-    );
+  for (const [assistant, { redirectUris }] of Object.entries(config.assistants)) {
+    const placeholder = redirectUris?.find((uri) => PLACEHOLDER.test(uri));
     if (!placeholder) continue;
     const problem = `assistants.${assistant}.redirectUris has a demo address, ${placeholder}.`;
     findings.push(

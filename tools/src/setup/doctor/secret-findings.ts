@@ -1,23 +1,23 @@
-import { SECRET_NAMES, secretFaults } from '@porchlight/functions';
+import { secretFaults, secretNames } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
 import { runFirebase } from '../../release/deploy/firebase-command';
 import { blocker, warning, type Finding } from './finding';
 
 /** A secret counts if the environment has a good value, or else if Secret Manager has any. */
 export async function secretFindings(
-  { firebase }: Config,
+  config: Config,
   { offline }: { offline: boolean },
 ): Promise<Finding[]> {
-  const { projectId } = firebase;
+  const { projectId } = config.firebase;
   const canAsk = !offline && !projectId.startsWith('demo-');
   const isStored = (name: string): Promise<boolean> =>
     runFirebase(['functions:secrets:get', name, '--project', projectId], {
       stdio: 'ignore',
       timeout: 30_000,
     });
-  const faults = secretFaults(process.env);
+  const faults = secretFaults(config, process.env);
 
-  const findings = Object.values(SECRET_NAMES).map(async (name) => {
+  const findings = secretNames(config).map(async (name) => {
     const store = `npx porchlight firebase functions:secrets:set ${name} --project ${projectId}`;
     const fault = faults.find((text) => text.includes(name));
     if (!fault) {

@@ -1,14 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
-import { dependencies } from '../../../../package.json';
 import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
 import { launchCommand, runCommand, temporaryFolder } from '../../../testing/command';
 import { freePorts } from '../../../testing/free-ports';
+import { install, pack } from '../../../testing/install';
 import { expectRulesKept } from '../../../testing/verify-report';
 import { listFiles, writeFiles } from '../../workspace/files';
-import { packageRoot } from '../../workspace/package-root';
 
 const folder = temporaryFolder();
 const root = join(folder, 'node_modules/porchlight');
@@ -23,21 +21,6 @@ const packageState = () =>
   listFiles(root).map((file) => [file, statSync(join(root, file)).mtimeMs]);
 
 afterAll(() => rmSync(folder, { recursive: true }));
-
-/** As `npm install` lays it out, but with no download: only its declared dependencies are linked. */
-function installPackedFile() {
-  const packed = execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], {
-    cwd: packageRoot,
-  });
-  mkdirSync(root, { recursive: true });
-  const file = join(folder, packed.toString().trim().split('\n').at(-1));
-  execFileSync('tar', ['-xzf', file, '--strip-components=1', '-C', root]);
-  for (const name of Object.keys(dependencies)) {
-    const link = join(folder, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(packageRoot, 'node_modules', name), link, 'junction');
-  }
-}
 
 function rebrand() {
   const config = parse(read('porchlight.config.json'), [], { allowTrailingComma: true });
@@ -74,7 +57,7 @@ function rebrand() {
 }
 
 test('a new maker installs, rebrands, links, passes doctor and dry-runs a deploy', async () => {
-  installPackedFile();
+  install(folder, pack(folder));
   const installed = packageState();
   expect((await run(['init', '.'])).stdout).toContain('wrote porchlight.config.json');
   expect((await run(['doctor'], { env })).code).toBe(1);

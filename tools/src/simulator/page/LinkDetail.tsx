@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { SimulatedLink, Step } from '../saved-links';
 import type { Coverage } from '../simulated-assistant';
-import { headingOf, StatusBadge } from './Status';
+import { headingOf, StatusBadge, type Names } from './Status';
 
 function Locations({ coverage }: { coverage: Coverage }): ReactElement {
   if (coverage.kind === 'unknown') return <>Introspection failed: {coverage.cause}</>;
@@ -37,14 +37,15 @@ function Steps({ steps }: { steps: Step[] }): ReactElement {
 interface LinkDetailProps {
   link: SimulatedLink;
   coverage: Coverage;
+  names: Names;
 }
 
-export function LinkDetail({ link, coverage }: LinkDetailProps): ReactElement {
+export function LinkDetail({ link, coverage, names }: LinkDetailProps): ReactElement {
   const { id, tokens, status, account, steps, authorization } = link;
   return (
     <section className="lead" data-assistant={authorization.assistant} data-status={status}>
       <StatusBadge status={status} />
-      <h1>{headingOf(link)}</h1>
+      <h1>{headingOf(link, names)}</h1>
       {tokens && (
         <div className="tokens">
           <dl>

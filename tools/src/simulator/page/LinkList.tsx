@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { ASSISTANT_NAMES } from '../../oauth-client/authorization';
 import type { SimulatedLink } from '../saved-links';
-import { StatusBadge } from './Status';
+import { StatusBadge, type Names } from './Status';
 
 const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 interface LinkListProps {
   links: readonly SimulatedLink[];
+  names: Names;
   open?: SimulatedLink;
 }
 
-export function LinkList({ links, open }: LinkListProps): ReactElement {
+export function LinkList({ links, names, open }: LinkListProps): ReactElement {
   return (
     <section className="links" aria-labelledby="links">
       <h2 id="links">Your links</h2>
@@ -22,7 +22,7 @@ export function LinkList({ links, open }: LinkListProps): ReactElement {
             <li key={link.id}>
               <a href={`/links/${link.id}`} aria-current={link === open ? 'page' : undefined}>
                 <span>
-                  <strong>{ASSISTANT_NAMES[link.authorization.assistant]}</strong> {link.account}
+                  <strong>{names[link.authorization.assistant]}</strong> {link.account}
                   <time dateTime={link.startedAt}>{TIME.format(new Date(link.startedAt))}</time>
                 </span>
                 <StatusBadge status={link.status} />

@@ -6,7 +6,7 @@ import type { Coverage } from '../simulated-assistant';
 import { LinkDetail } from './LinkDetail';
 import { LinkList } from './LinkList';
 import { StartPanel } from './StartPanel';
-import { headingOf } from './Status';
+import { headingOf, type Names } from './Status';
 
 /** What the page puts first, if it is not the introduction. */
 export type Focus = { link: SimulatedLink; coverage: Coverage } | { problem: string };
@@ -15,12 +15,13 @@ interface PageProps {
   brand: string;
   site: string;
   locales: Locale[];
+  names: Names;
   links: readonly SimulatedLink[];
   focus?: Focus;
 }
 
-function Lead({ brand, focus }: Pick<PageProps, 'brand' | 'focus'>): ReactElement {
-  if (focus && 'link' in focus) return <LinkDetail {...focus} />;
+function Lead({ brand, names, focus }: Pick<PageProps, 'brand' | 'names' | 'focus'>): ReactElement {
+  if (focus && 'link' in focus) return <LinkDetail {...focus} names={names} />;
   if (focus) {
     return (
       <section className="lead">
@@ -36,21 +37,21 @@ function Lead({ brand, focus }: Pick<PageProps, 'brand' | 'focus'>): ReactElemen
       <p className="eyebrow">Assistant simulator</p>
       <h1>Link an account the way Alexa and Google do</h1>
       <p className="summary">
-        This page plays both assistants. It sends you to sign in at {brand}, trades the code for
+        This page plays each assistant. It sends you to sign in at {brand}, trades the code for
         tokens, and shows you every step. Nothing goes to Amazon or Google.
       </p>
     </section>
   );
 }
 
-function Page({ brand, site, locales, links, focus }: PageProps): ReactElement {
+function Page({ brand, site, locales, names, links, focus }: PageProps): ReactElement {
   const open = focus && 'link' in focus ? focus.link : undefined;
   return (
     <html lang="en">
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{`${open ? headingOf(open) : 'Assistant simulator'} | ${brand}`}</title>
+        <title>{`${open ? headingOf(open, names) : 'Assistant simulator'} | ${brand}`}</title>
         <link rel="icon" href="/logo" />
         <link rel="stylesheet" href="/simulator.css" />
       </head>
@@ -65,9 +66,9 @@ function Page({ brand, site, locales, links, focus }: PageProps): ReactElement {
           <a href={site}>Open the site</a>
         </header>
         <main>
-          <Lead brand={brand} focus={focus} />
-          <StartPanel locales={locales} />
-          <LinkList links={links} open={open} />
+          <Lead brand={brand} names={names} focus={focus} />
+          <StartPanel locales={locales} names={names} />
+          <LinkList links={links} names={names} open={open} />
         </main>
       </body>
     </html>

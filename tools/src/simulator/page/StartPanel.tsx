@@ -1,10 +1,9 @@
 import { DEMO_SIGN_IN } from '@porchlight/functions';
-import { ASSISTANTS } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
-import { ASSISTANT_NAMES } from '../../oauth-client/authorization';
 import type { Locale } from '../locales';
+import type { Names } from './Status';
 
-export function StartPanel({ locales }: { locales: Locale[] }): ReactElement {
+export function StartPanel({ locales, names }: { locales: Locale[]; names: Names }): ReactElement {
   return (
     <section className="start" aria-labelledby="start">
       <h2 id="start">Start a link</h2>
@@ -26,9 +25,9 @@ export function StartPanel({ locales }: { locales: Locale[] }): ReactElement {
           ))}
         </select>
         <div className="actions">
-          {ASSISTANTS.map((assistant) => (
+          {Object.entries(names).map(([assistant, name]) => (
             <button key={assistant} className="primary" formAction={`/start/${assistant}`}>
-              {`Link ${ASSISTANT_NAMES[assistant]}`}
+              {`Link ${name}`}
             </button>
           ))}
         </div>

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { ASSISTANT_NAMES } from '../../oauth-client/authorization';
 import type { LinkStatus, SimulatedLink } from '../saved-links';
 
 const WORDING: Record<LinkStatus, { badge: string; heading: string }> = {
@@ -11,8 +10,11 @@ const WORDING: Record<LinkStatus, { badge: string; heading: string }> = {
   ended: { badge: 'Ended', heading: 'is no longer linked' },
 };
 
-export function headingOf({ authorization, status }: SimulatedLink): string {
-  return `${ASSISTANT_NAMES[authorization.assistant]} ${WORDING[status].heading}`;
+/** Each assistant's name, by its id. */
+export type Names = Record<string, string>;
+
+export function headingOf({ authorization, status }: SimulatedLink, names: Names): string {
+  return `${names[authorization.assistant]} ${WORDING[status].heading}`;
 }
 
 export function StatusBadge({ status }: { status: LinkStatus }): ReactElement {

@@ -1,4 +1,4 @@
-import { REDIRECT_PREFIXES } from '../../oauth-client/redirect-addresses';
+import { habitsOf } from '../../oauth-client/known-assistants';
 import { demand } from '../demand';
 import type { Rule } from '../rule';
 import { signIn } from '../sign-in-screens';
@@ -19,7 +19,7 @@ export const SETUP_RULES: Rule[] = [
     id: 'link',
     says: 'Consent gives a code, and the code gives tokens',
     remedy:
-      'On invalid_client, the secret in LINKING_ALEXA_SECRET or LINKING_GOOGLE_SECRET is not the ' +
+      'On invalid_client, the secret in LINKING_<NAME>_SECRET is not the ' +
       "site's. Otherwise see that /oauth/token reaches the functions, and read their log.",
     essential: true,
     async check(player) {
@@ -30,8 +30,9 @@ export const SETUP_RULES: Rule[] = [
     id: 'all-regions',
     says: "All of the assistant's redirect addresses are registered",
     remedy: "Copy every address from the assistant's console to redirectUris in the config.",
+    appliesTo: ({ assistant }) => habitsOf(assistant).redirectPrefixes.length > 0,
     check({ assistant, registered: { redirectUris } }) {
-      const missing = REDIRECT_PREFIXES[assistant].filter(
+      const missing = habitsOf(assistant).redirectPrefixes.filter(
         (prefix) => !redirectUris.some((uri) => uri.startsWith(prefix)),
       );
       demand(missing.length === 0, `no address starts with ${missing.join(' or ')}`);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEMO_SIGN_IN, demoSecret, SECRET_NAMES } from '@porchlight/functions';
+import { DEMO_SIGN_IN, demoSecret, secretName } from '@porchlight/functions';
 import { findFirestoreEmulator, startFirestoreEmulator } from '@porchlight/functions/testing';
 import { DEMO_PROJECT } from '@porchlight/shared/config';
 import { launch } from '../../../../testing/command';
@@ -39,8 +39,8 @@ export async function startEmulators(output: string, port: number) {
     ui: { enabled: false },
   };
   const firebaseJson = JSON.parse(readFileSync(join(output, 'firebase.json'), 'utf8'));
-  const secrets = Object.entries(SECRET_NAMES).map(
-    ([client, name]) => `${name}=${demoSecret(client)}`,
+  const secrets = ['alexa', 'google', 'device-cloud'].map(
+    (client) => `${secretName(client)}=${demoSecret(client)}`,
   );
   writeFiles(output, [
     ['emulated.json', JSON.stringify({ ...firebaseJson, emulators })],

@@ -20,10 +20,15 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function read(contents: string | Uint8Array, entries: Entry[] = []) {
   writeFileSync(join(folder, 'export'), contents);
   const file = await openTextFile(join(folder, 'export'));
-  const clients = { alexa: {}, google: { clientId: 'home-action' } };
+  const clients = { alexa: {}, google: { clientId: 'home-action' }, ifttt: {} };
   for await (const entry of entriesOf(file, clients)) entries.push(entry);
   return entries;
 }
+
+test("a row may name any of the config's assistants", async () => {
+  const [entry] = await read(CSV.replace('alexa', 'IFTTT'));
+  expect(entry).toMatchObject({ link: { ...LINK, assistant: 'ifttt' } });
+});
 
 const csvWith = (changes: object) => stringify([{ ...LINK, ...changes }], { header: true });
 const lineWith = (changes: object) => JSON.stringify({ ...LINK, ...changes });

@@ -1,7 +1,8 @@
 import { SIZES, type OldLink } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
-import { ASSISTANTS, Fault, type Assistant } from '@porchlight/shared/contract';
+import { Fault, type Assistant } from '@porchlight/shared/contract';
 import { squashed } from '@porchlight/shared/files';
+import { habitsOf } from '../../../oauth-client/known-assistants';
 import type { Cells } from './columns';
 import { locationIdsIn } from './location-list';
 
@@ -9,11 +10,6 @@ import { locationIdsIn } from './location-list';
 
 const LONGEST_TOKEN = 8192;
 const LONGEST_USER_ID = 128;
-
-const NAMES: Record<Assistant, string[]> = {
-  alexa: ['alexa', 'amazon', 'amazonalexa'],
-  google: ['google', 'googleassistant', 'googlehome'],
-};
 
 /** What exports write for "no value". Stored as a token, it would be one that anybody can guess. */
 const PLACEHOLDER =
@@ -36,11 +32,13 @@ function textOf(value: unknown, name: string): string {
 }
 
 function readAssistant(value: unknown, clients: Config['assistants']): Assistant {
+  const ids = Object.keys(clients);
   const assistant =
-    ASSISTANTS.find((name) => value === clients[name].clientId && value !== undefined) ??
-    ASSISTANTS.find((name) => NAMES[name].includes(squashed(value)));
+    ids.find((id) => value === clients[id]?.clientId && value !== undefined) ??
+    ids.find((id) => id === squashed(value)) ??
+    ids.find((id) => habitsOf(id).otherNames.includes(squashed(value)));
   if (assistant) return assistant;
-  throw new Fault('its assistant is not alexa, google or a client id in the config');
+  throw new Fault(`its assistant is not ${ids.join(', ')} or a client id in the config`);
 }
 
 function readUserId(value: unknown): string {

@@ -1,16 +1,17 @@
 import { act, render } from '@testing-library/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { BrowserRouter, useLocation } from 'react-router-dom';
-import { resolveConfig } from '../../config/read-config';
-import type { PartDefinition } from '../../contract/part-definition';
-import { routeFor } from '../../contract/routes';
-import type { Page, Screen, ScreenContext } from '../../contract/screen';
-import type { Site } from '../../contract/site';
+import { BrowserRouter, Route, Routes, useLocation } from 'react-router-dom';
+import { resolveConfig } from '../config/read-config';
+import type { PartDefinition } from '../contract/part-definition';
+import { mapEntries, STOCK_REMOTES } from '../contract/parts';
+import { matchScreen } from '../contract/routes';
+import type { Page, Screen, ScreenContext } from '../contract/screen';
+import type { Site } from '../contract/site';
 
 export const REDIRECT = 'https://assistant.example/link/VENDOR';
 export const REQUEST_QUERY = `?${new URLSearchParams({ redirect_uri: REDIRECT, state: 's1' })}`;
 
-export interface LinkRemote {
+export interface TestedRemote {
   part: PartDefinition;
   /** By their names in `part`. */
   screens: Record<string, Screen>;
@@ -25,16 +26,20 @@ export interface Visit {
 
 const config = resolveConfig({ brand: { name: 'Acme' } }, { folder: __dirname });
 
+/** The stock remotes and the one at this address, each registered as an assistant too. */
 function siteFor({ linking }: Visit): Site {
   const origin = 'http://localhost';
+  const [, segment = ''] = location.pathname.split('/');
+  const remotes = { [segment]: { routes: [segment] }, ...STOCK_REMOTES };
   const client = { clientId: 'client', redirectUris: [REDIRECT] };
   return {
     ...config,
     brand: { ...config.brand, logoUrl: '/logo.svg' },
     linking: { ...config.linking, ...linking },
-    origins: { shell: origin, catalogue: origin, alexa: origin, google: origin },
+    origins: { ...mapEntries(remotes, () => origin), shell: origin },
+    remotes,
     firebase: { ...config.firebase, authDomain: 'localhost' },
-    assistants: { alexa: client, google: client },
+    assistants: mapEntries(remotes, () => client),
   };
 }
 
@@ -61,23 +66,32 @@ export async function contextFor(
   };
 }
 
-function Outlet({ remote, visit }: { remote: LinkRemote; visit: Visit }): ReactElement | null {
+function Outlet({ remote, visit }: { remote: TestedRemote; visit: Visit }): ReactElement | null {
   const { pathname } = useLocation();
-  const [shown, setShown] = useState<{ pathname: string; page: Page }>();
+  const [shown, setShown] = useState<{ pathname: string; route: string; page: Page }>();
   useEffect(() => {
-    const [name] = Object.entries(remote.part.screens).find(([, { paths }]) =>
-      routeFor(paths, pathname),
-    )!;
-    const screen = remote.screens[name];
+    const declared = Object.entries(remote.part.screens).map(([name, it]) => ({ name, ...it }));
+    const match = matchScreen(declared, pathname);
+    const screen = match && remote.screens[match.screen.name];
+    if (!screen) throw new Error(`No screen has the path ${pathname}`);
     void contextFor(remote.part, visit)
       .then(screen)
-      .then((page) => setShown({ pathname, page }));
+      .then((page) => setShown({ pathname, route: match.route, page }));
   }, [remote, visit, pathname]);
-  return shown?.pathname === pathname ? <main>{shown.page.element}</main> : null;
+  if (shown?.pathname !== pathname) return null;
+  return (
+    <Routes>
+      <Route path={shown.route} element={<main>{shown.page.element}</main>} />
+    </Routes>
+  );
 }
 
 /** Shows a remote's screens as the shell does. With no address it is a reload. */
-export async function open(remote: LinkRemote, address?: string, visit: Visit = {}): Promise<void> {
+export async function open(
+  remote: TestedRemote,
+  address?: string,
+  visit: Visit = {},
+): Promise<void> {
   if (address) history.pushState(null, '', address);
   await act(async () => {
     render(

@@ -29,12 +29,6 @@ export async function fill(label: string, value: string): Promise<void> {
   await act(async () => void fireEvent.blur(field(label)));
 }
 
-export async function logIn(email = 'pat@example.com', password = 'long enough'): Promise<void> {
-  await fill('Email', email);
-  await fill('Password', password);
-  await press('LOGIN');
-}
-
 export async function wait(ms: number): Promise<void> {
   await act(() => jest.advanceTimersByTimeAsync(ms));
 }

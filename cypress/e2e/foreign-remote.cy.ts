@@ -1,0 +1,105 @@
+import { expectTryAgain } from '../support/loading';
+import { loginAddress, press } from '../support/linking';
+
+const site = 'foreign';
+let origin: string;
+let partner: string;
+
+before(() => {
+  cy.task<string>('startForeignRemotes').then((address) => {
+    partner = address;
+    const remote = (build) => ({
+      manifest: `${partner}/${build}/mf-manifest.json`,
+      expose: './App',
+    });
+    const remotes = { partner: { ...remote('later'), label: 'Partner' }, next: remote('next') };
+    cy.task<{ origins: { shell: string } }>('startSite', { site, config: { remotes } }).then(
+      ({ origins }) => {
+        origin = origins.shell;
+        cy.visit(`${origin}/faq`);
+      },
+    );
+  });
+});
+
+afterEach(() => cy.task('breakForeignRemotes', { pattern: '' }));
+
+const requested = (page: Window) =>
+  page.performance.getEntriesByType('resource').map(({ name }) => name);
+
+it("shows its component, with hooks and styles, on the shell's one React", () => {
+  cy.visit(`${origin}/partner/any/path`);
+  cy.ready('partner').find('.partner').should('have.css', 'padding-top', '40px');
+  press('Pressed 0');
+  cy.contains('button', 'Pressed 1');
+  cy.title().should('equal', 'Partner | Porchlight');
+  cy.window().then(async (page) => {
+    const scripts = requested(page).filter((name) => name.endsWith('.js'));
+    const code = await Promise.all(scripts.map(async (url) => (await page.fetch(url)).text()));
+    const withReact = scripts.filter((_, index) =>
+      /\.useSyncExternalStore ?= ?function/.test(code[index]),
+    );
+    expect(withReact.map((url) => new URL(url).origin)).to.deep.equal([origin]);
+  });
+  cy.checkNoConsoleErrors();
+});
+
+it('costs no other page a byte, and is in no other page’s policy', () => {
+  for (const path of ['/home', '/product', loginAddress('alexa'), loginAddress('google')]) {
+    cy.request(origin + path)
+      .its('headers.content-security-policy')
+      .should('not.contain', partner);
+    cy.visit(origin + path);
+    cy.ready();
+    cy.window().then((page) => expect(requested(page).join()).not.to.match(/foreign|mf-manifest/));
+  }
+  cy.request(`${origin}/PARTNER/x`)
+    .its('headers.content-security-policy')
+    .should('contain', partner);
+});
+
+it('is entered and left by a full load, so that a link page never shares its document', () => {
+  cy.visit(`${origin}/faq`);
+  cy.ready().get('header').contains('a:visible', 'Partner').click();
+  cy.ready('partner');
+  cy.window().then((page) => {
+    expect(page['partnerHasRun']).to.equal(true);
+    page.history.pushState(null, '', loginAddress('alexa'));
+    page.dispatchEvent(new page.PopStateEvent('popstate'));
+  });
+  cy.ready('alexa').find('[name=password]');
+  cy.window().should('not.have.property', 'partnerHasRun');
+  cy.go('back');
+  cy.ready('partner');
+  cy.go('back');
+  cy.ready('shell');
+  cy.checkNoConsoleErrors();
+});
+
+for (const [pattern, hangs] of [
+  ['mf-manifest', false],
+  ['remoteEntry', false],
+  ['expose_App.+js', true],
+]) {
+  it(`offers "Try again" when ${pattern} ${hangs ? 'hangs' : 'fails'}, and one press mends it`, () => {
+    cy.task('breakForeignRemotes', { pattern, hangs });
+    cy.visit(`${origin}/partner`);
+    expectTryAgain();
+    cy.task('breakForeignRemotes', { pattern: '' });
+    press('Try again');
+    cy.ready('partner').contains('From a partner');
+  });
+}
+
+it('is not run if it was built for another React, and the log names both', () => {
+  cy.visit(`${origin}/next`);
+  expectTryAgain();
+  cy.window().should('not.have.property', 'partnerHasRun');
+  const logged = (tries = 20) =>
+    cy.task<string>('output', { site }).then((output) => {
+      if (!output.includes('react 20') && tries > 0)
+        return cy.wait(250).then(() => logged(tries - 1));
+      expect(output).to.match(/next was built for react 20\.0\.0; the shell provides 19\./);
+    });
+  logged();
+});

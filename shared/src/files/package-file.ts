@@ -1,0 +1,24 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseJsonFile } from './json-file';
+
+type Ranges = Record<string, string>;
+
+export interface PackageFile {
+  name?: string;
+  version?: string;
+  description?: string;
+  exports?: unknown;
+  sideEffects?: unknown;
+  dependencies?: Ranges;
+  devDependencies?: Ranges;
+  peerDependencies?: Ranges;
+  /** In a team's package: the remote that it is, and the contract that it was written for. */
+  porchlight?: { remote?: string; contract?: number };
+}
+
+/** A folder's package.json; empty if it has none. */
+export function readPackage(folder: string): PackageFile {
+  const file = join(folder, 'package.json');
+  return existsSync(file) ? (parseJsonFile(readFileSync(file), file) as PackageFile) : {};
+}

@@ -1,0 +1,69 @@
+// What a release says is its own. A team can deploy without the check, so the prerender asks again.
+import {
+  MENU_PLACES,
+  nameOf,
+  ownerOf,
+  type MenuEntry,
+  type Remotes,
+} from '@porchlight/shared/contract';
+import { z } from 'zod';
+import type { Manifest } from './manifest';
+
+const menuSchema = z
+  .array(
+    z.object({
+      label: z.string().min(1).max(60),
+      to: z.string().max(200),
+      in: z.array(z.enum(MENU_PLACES)),
+      otherwise: z.string().max(200).optional(),
+    }),
+  )
+  .max(60);
+
+/** True if it is one path both to a browser and as a file's name. */
+function isPlain(path: string): boolean {
+  try {
+    const decoded = decodeURIComponent(path);
+    return path.startsWith('/') && !/\\|\/\/|\/\.\.?(\/|$)|\p{Cc}/u.test(decoded);
+  } catch {
+    return false;
+  }
+}
+
+export function claimFault(
+  manifest: Manifest,
+  address: string,
+  remotes: Remotes,
+): string | undefined {
+  const path = address.replace(/[?#].*/s, '');
+  const claims = `${nameOf(manifest)} claims ${address}`;
+  if (!isPlain(path) || !isPlain(address.replace(/[?#]/g, '-')))
+    return `${claims}, which is no plain path`;
+  const owner = ownerOf(path, remotes);
+  return owner === manifest.part ? undefined : `${claims}, which belongs to ${owner}`;
+}
+
+/** Its entries for the shell's menus, if they are sound. An older release has none at all. */
+export function readMenu(
+  manifest: Manifest,
+  remotes: Remotes,
+): { menu?: MenuEntry[]; faults: string[] } {
+  const { data: menu, error } = menuSchema.optional().safeParse(manifest.menu);
+  const faults = [
+    ...(error?.issues ?? []).map(
+      ({ path, message }) => `${nameOf(manifest)}: ${['menu', ...path].join('.')}: ${message}`,
+    ),
+    ...(menu ?? [])
+      .flatMap(({ to, otherwise }) => (otherwise ? [to, otherwise] : to))
+      .flatMap((address) => claimFault(manifest, address, remotes) ?? []),
+  ];
+  return { menu: faults.length > 0 ? [] : menu, faults };
+}
+
+export function claimFaults(manifest: Manifest, remotes: Remotes): string[] {
+  const claimed = new Set([...manifest.screens.flatMap(({ paths }) => paths), ...manifest.pages]);
+  return [
+    ...[...claimed].flatMap((path) => claimFault(manifest, path, remotes) ?? []),
+    ...readMenu(manifest, remotes).faults,
+  ];
+}

@@ -1,0 +1,178 @@
+// Follows docs/teams.md from the packed file: a site, an Alexa team and a new remote.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { launch, launchCommand, runCommand, temporaryFolder } from '../../../testing/command';
+import { freePorts } from '../../../testing/free-ports';
+import { install, pack } from '../../../testing/install';
+import { listFiles } from '../../workspace/files';
+
+const top = temporaryFolder();
+const at = (path: string) => join(top, path);
+const placeOf = (team) => ({ cwd: at(team), root: at(`${team}/node_modules/porchlight`) });
+const run = (team: string, ...args: string[]) => runCommand(args, placeOf(team));
+const ON_SITE = ['--config', '../site/porchlight.config.json', '--data', '../site/.porchlight'];
+const OK = { code: 0, stderr: '' };
+let port: number;
+let site;
+
+function edit(path: string, from: string | RegExp, to: string) {
+  const original = readFileSync(at(path), 'utf8');
+  expect(original).toMatch(from);
+  writeFileSync(at(path), original.replace(from, to));
+  return () => writeFileSync(at(path), original);
+}
+
+const page = async (path, on = port) => (await fetch(`http://localhost:${on}${path}`)).text();
+const releases = async () => JSON.parse((await run('site', 'releases', '--json')).stdout);
+
+async function restart() {
+  await site?.stop();
+  site = launchCommand(['start', '--port', `${port}`], placeOf('site'));
+  await site.prints('is ready');
+  return site.printed;
+}
+
+beforeAll(async () => {
+  port = await freePorts();
+  mkdirSync(at('site'));
+  install(at('site'), pack(top));
+  await run('site', 'init', '.');
+  edit('site/porchlight.config.json', '"version": 1,', '"remotes": { "installers": {} },');
+  for (const [name, team] of [
+    ['alexa', 'voice-team'],
+    ['installers', 'installers'],
+  ]) {
+    expect(await run('site', 'new', 'remote', name, `../${team}`)).toMatchObject(OK);
+    install(at(team));
+  }
+  await restart();
+}, 400_000);
+
+afterAll(async () => {
+  await site?.stop();
+  rmSync(top, { recursive: true });
+});
+
+test('a remote that has no release yet is named, and affects no other page', async () => {
+  expect(site.printed.stderr).toBe('');
+  expect(site.printed.stdout).toContain('installers is left alone: it is released from elsewhere');
+  const home = await page('/home');
+  expect(home).toContain('>Manuals</a>');
+  expect(home).not.toContain('href="/installers"');
+});
+
+test.each(['voice-team', 'installers'])('%s passes its own type check and tests', async (team) => {
+  const { code, stdout, stderr } = await launch('npm', ['test'], { cwd: at(team) }).finished;
+  expect({ code, printed: stdout + stderr }).toEqual({
+    code: 0,
+    printed: expect.stringMatching(/Tests: +\d+ passed/),
+  });
+});
+
+test('each team releases its own change, and the site’s restart undoes nothing', async () => {
+  edit('voice-team/content/messages/en.json', '"title": "', '"title": "Our own ');
+  edit('installers/src/Home.tsx', '<h1>Installers', '<h1>Find a fitter');
+  expect(await run('voice-team', 'release', 'alexa', ...ON_SITE)).toMatchObject(OK);
+  expect(await run('installers', 'release', 'installers', ...ON_SITE)).toMatchObject(OK);
+  const released = await releases();
+  expect([released.alexa.package, released.google.package]).toEqual(['voice-team', 'porchlight']);
+
+  // This would rebuild the stock Alexa remote, as it does Google's.
+  edit('site/content/messages/en.json', '"version": 1,', '"or": "ELSE",');
+  const { stdout } = await restart();
+  expect(stdout).toContain('alexa is left alone: its live release is from the package voice-team');
+  expect(await page('/google-assistant/login')).toContain('ELSE');
+  expect(await releases()).toMatchObject({
+    alexa: released.alexa,
+    installers: released.installers,
+  });
+  expect(await page('/alexa/login')).toContain('Our own');
+  expect(await page('/installers')).toContain('Find a fitter');
+  const home = await page('/home');
+  expect(home).toMatch(/href="\/installers"[^>]*>Installers</);
+  expect(home.slice(0, home.indexOf('id="boot"'))).not.toContain(`localhost:${port + 5}`);
+});
+
+test('a team stages, promotes and rolls back alone', async () => {
+  edit('installers/src/Home.tsx', 'Find a fitter', 'Staged');
+  const staged = await run('installers', 'release', 'installers', '--stage', ...ON_SITE);
+  expect(staged.stdout).toContain(`http://localhost:${port}/installers?preview=installers:`);
+  await run('installers', 'promote', 'installers', ...ON_SITE);
+  expect(await page('/installers')).toContain('<h1>Staged');
+  await run('installers', 'rollback', 'installers', ...ON_SITE);
+  expect(await page('/installers')).toContain('Find a fitter');
+});
+
+test('the stock source replaces a team’s release only with --take-over', async () => {
+  const { alexa } = await releases();
+  const stock = alexa.history.at(-1).release;
+  for (const args of [
+    ['release', 'alexa'],
+    ['promote', 'alexa', stock],
+  ]) {
+    const { code, stderr } = await run('site', ...args);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/voice-team.+--take-over/)]);
+  }
+  expect((await releases()).alexa).toEqual(alexa);
+  expect(await run('site', 'release', 'alexa', '--take-over')).toMatchObject(OK);
+  expect(await page('/alexa/login')).not.toContain('Our own');
+});
+
+test.each([
+  ['"contract": 1', '"contract": 2', /needs contract 2, but shell \S+ has contract 1/],
+  [
+    /"react": "[^"]+"/,
+    '"react": "^20.1.0"',
+    /built for react 20\.1\.0, but shell \S+ provides 19\./,
+  ],
+])('a package that changes %s to %s is refused', async (from, to, fault) => {
+  const undo = edit('installers/package.json', from, to);
+  const { code, stderr } = await run('installers', 'release', 'installers', ...ON_SITE).finally(
+    undo,
+  );
+  expect([code, stderr]).toEqual([1, expect.stringMatching(fault)]);
+});
+
+test('a team deploys with a copy of the site’s config, and sends only its own site', async () => {
+  const hosting = { shell: { site: 'home' }, alexa: { site: 'voice' } };
+  const config = readFileSync(at('site/porchlight.config.json'), 'utf8');
+  mkdirSync(at('voice-team/site'));
+  writeFileSync(
+    at('voice-team/site/porchlight.config.json'),
+    config.replace('{', `{ "hosting": ${JSON.stringify(hosting)},`),
+  );
+  const dryRun = ['--config', 'site/porchlight.config.json', '--dry-run', '--offline'];
+  const { code, stderr } = await run('voice-team', 'deploy', 'alexa', ...dryRun);
+  expect([code, stderr]).toEqual([0, expect.stringContaining('content.messages are not here')]);
+  const sent = listFiles(at('voice-team/.porchlight/deploy/public'));
+  expect(new Set(sent.map((file) => file.split('/')[0]))).toEqual(new Set(['alexa']));
+  expect((await run('voice-team', 'deploy', 'shell', ...dryRun)).stderr).toContain(
+    'shell cannot be released without the files of brand.logo',
+  );
+});
+
+test('dev shows the remote inside the whole site, with no site at hand', async () => {
+  const own = await freePorts();
+  const dev = launchCommand(['dev', 'installers', '--port', `${own}`], placeOf('installers'));
+  try {
+    await dev.prints('is ready');
+    expect(await page('/installers', own)).toMatch(/>Manuals<.+data-release="dev".+<h1>Staged/s);
+    expect(await page('/', own + 4)).toContain('Link Alexa');
+    expect(dev.printed.stderr).toBe('');
+  } finally {
+    await dev.stop();
+  }
+}, 240_000);
+
+test.each([
+  [['installers', '../installers'], 'Nothing was written, since ../installers already has'],
+  [['api', '../other'], 'is kept for the site itself'],
+  [['product', '../other'], 'catalogue and product both claim /product'],
+  [['smart-things', '../other', '--assistant'], 'only lower-case letters and digits'],
+  [['catalogue', '../other', '--assistant'], 'no assistant'],
+])('new remote %j is refused', async (args, fault) => {
+  expect(await run('site', 'new', 'remote', ...args)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(fault),
+  });
+});

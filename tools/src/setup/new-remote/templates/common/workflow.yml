@@ -1,0 +1,53 @@
+# Releasing needs a GitHub environment "production" with the variables WORKLOAD_IDENTITY_PROVIDER and
+# SERVICE_ACCOUNT, for an account that may deploy this remote's Hosting site and no other.
+name: Test and release
+
+on:
+  push:
+  pull_request:
+  workflow_dispatch:
+    inputs:
+      action:
+        description: What to do on Firebase
+        type: choice
+        options: [release, stage, promote, rollback]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 22, cache: npm }
+      - run: npm ci && npm test
+
+  release:
+    needs: test
+    if: github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    environment: production
+    # A deploy replaces a whole site, so two must not overlap.
+    concurrency: deploy
+    permissions: { contents: read, id-token: write }
+    env:
+      ACTION: ${{ inputs.action }}
+      # The check runs the shell's code, which must not meet this job's credentials.
+      PORCHLIGHT_RENDER_COMMAND: docker run --rm -i --quiet --network none --user node node:22-slim node
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 22, cache: npm }
+      - run: npm ci
+      - uses: google-github-actions/auth@v2
+        with:
+          workload_identity_provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
+          service_account: ${{ vars.SERVICE_ACCOUNT }}
+      - run: |
+          case "$ACTION" in
+            release) npx porchlight deploy myremote --config site/porchlight.config.json ;;
+            stage) npx porchlight deploy myremote --config site/porchlight.config.json --stage ;;
+            *) npx porchlight "$ACTION" myremote --config site/porchlight.config.json --production ;;
+          esac
