@@ -11,7 +11,7 @@ module.exports = {
       entry: ['examples/*.{js,ts}', 'cypress/{cypress.config.js,e2e/*,support/index.ts}'],
       ignoreDependencies: ['dependency-cruiser', 'jest'],
     },
-    shell: part('part.ts', 'src/{main.tsx,server.tsx,provided-router.ts}'),
+    shell: part('part.ts', 'src/{main.tsx,server.tsx,provided-router.ts,starter/index.ts}'),
     'remote-catalogue': {
       ...part('src/screens/*.tsx'),
       ignoreDependencies: ['@expo-google-fonts/figtree'],
@@ -37,7 +37,7 @@ module.exports = {
         'src/build/default-webpack-config.ts',
         'src/**/{render-process,hot-reload,gapi-stand-in,serve-function}.js',
         'bench/no-federation.ts',
-        'testing/{*-process.ts,routed-remote/*,foreign-remote/*}',
+        'testing/{*-process.ts,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
       ],
       ignoreDependencies: ['@fontsource-variable/figtree', 'react-router', 'tsx'],
     },

@@ -5,7 +5,7 @@ import { sheetPath } from './src/sheet/sheet-path';
 const catalogue: PartDefinition = {
   screens: {
     list: { paths: [LIST_PATH, '/product'] },
-    product: { paths: ['/product/:model/info'] },
+    product: { paths: ['/product/:model/info', '/product/:model'] },
     comparison: { paths: [COMPARISON_PATH] },
     manuals: { paths: [MANUALS_PATH] },
   },

@@ -4,6 +4,7 @@ import { shellConfig } from '@porchlight/shared/webpack';
 export default shellConfig({
   name: 'shell',
   entries: { browser: './src/main.tsx', server: './src/server.tsx' },
+  starter: './src/starter/index.ts',
   shared: {
     react: 'react',
     'react/jsx-runtime': 'react/jsx-runtime',

@@ -106,7 +106,8 @@ describe('the list', () => {
     cy.contains('tr', 'No. of Channels').should('contain', 'Differs');
     cy.contains('tr', 'Input Voltage').should('not.contain', 'Differs');
     cy.get('[aria-label="Remove ICR4S"]').click({ scrollBehavior: 'center' });
-    cy.focused().select('IC2S', { force: true });
+    cy.focused().should('have.attr', 'aria-label', 'Remove ICR2S');
+    cy.get('select').select('IC2S', { force: true });
     cy.contains('button', 'Add').click({ scrollBehavior: 'center' });
     cy.location('search').should('equal', '?models=ICR2S,ICR2S%2BF,ICRPS,IC2S');
   });

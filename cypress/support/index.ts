@@ -20,6 +20,9 @@ let axeSource: string | undefined;
 
 Cypress.on('window:before:load', (page) => {
   page.console.error = (...parts) => consoleErrors.push(parts.map(String).join(' '));
+  page.console.warn = (...parts) => {
+    if (parts[0] === 'Drawn afresh:') throw new Error(`The snapshot did not hydrate: ${parts[1]}`);
+  };
   page.addEventListener('securitypolicyviolation', (event) => {
     violations.push(`${event.violatedDirective}: ${event.blockedURI}`);
   });

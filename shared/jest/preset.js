@@ -32,5 +32,6 @@ module.exports = {
     ...Object.fromEntries(ownEntryPoints),
   },
   setupFiles: [require.resolve('./setup')],
+  setupFilesAfterEnv: [require.resolve('./each-test')],
   testTimeout: 120_000,
 };

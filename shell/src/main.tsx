@@ -1,14 +1,15 @@
 import { HOME_PATH, type Boot } from '@porchlight/shared/contract';
 import { configureFirebase } from '@porchlight/shared/firebase';
 import { startTransition } from 'react';
-import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './runtime/App';
+import { tolerateChangesTo } from './runtime/changed-page';
+import { watchEarlyInput } from './runtime/early-input';
 import { createViewOpener } from './runtime/loading/open-view';
+import { downloadOwnChunks } from './runtime/loading/own-chunks';
 import { adoptPreviewFromAddress } from './runtime/loading/preview';
 import { prefetchOnIntent } from './runtime/navigation/prefetch';
-import { keepTypedValues } from './runtime/typed-values';
 
 async function start(): Promise<void> {
   const root = document.getElementById('root');
@@ -16,6 +17,11 @@ async function start(): Promise<void> {
   if (!root || !json) throw new Error('The page has no #root or no #boot');
   const boot = JSON.parse(json) as Boot;
 
+  // The starter may have asked for this script twice.
+  if (root.dataset.started) return;
+  root.dataset.started = 'true';
+
+  downloadOwnChunks(boot);
   configureFirebase(boot.site.firebase);
   adoptPreviewFromAddress();
   // The empty path is served with home's snapshot, which saves a round trip over a redirect.
@@ -33,14 +39,25 @@ async function start(): Promise<void> {
   const opener = createViewOpener(boot);
   const { pathname, search } = location;
   const view = await opener.openFirst({ pathname, search });
+  const first = { view, pathname, input: watchEarlyInput() };
   const app = (
     <BrowserRouter useTransitions={false}>
-      <App site={boot.site} menus={boot.menus} opener={opener} first={{ view, pathname }} />
+      <App
+        site={boot.site}
+        menus={boot.menus}
+        notices={boot.notices}
+        opener={opener}
+        first={first}
+      />
     </BrowserRouter>
   );
+  tolerateChangesTo(root);
+  // A page that an extension has changed is drawn afresh, and nothing has gone wrong.
+  const onRecoverableError = (error: unknown): void => console.warn('Drawn afresh:', error);
   // As a transition, hydration yields to the browser and never holds up a tap or a scroll.
-  if (view.kind === 'page' && view.hydrates) startTransition(() => void hydrateRoot(root, app));
-  else keepTypedValues(() => flushSync(() => createRoot(root).render(app)));
+  if (view.kind === 'page' && view.hydrates)
+    startTransition(() => void hydrateRoot(root, app, { onRecoverableError }));
+  else createRoot(root).render(app);
   prefetchOnIntent(opener.prefetch);
 }
 

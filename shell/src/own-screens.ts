@@ -8,3 +8,6 @@ export const screens: BundledScreen[] = [
   ...screen,
   paths: routes.filter((route) => route.screen === screen).map(({ path }) => path),
 }));
+
+/** The first path segments that no remote can have. */
+export const OWN_SEGMENTS = screens.flatMap(({ paths }) => paths.map((path) => path.split('/')[1]));

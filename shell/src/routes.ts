@@ -50,6 +50,7 @@ export const routes: ShellRoute[] = [
   { path: '/about-us', screen: showcase },
   { path: '/gallery', screen: showcase },
   { path: '/faq', screen: faq },
+  { path: '/support/faq', screen: faq },
   { path: '/contact-us', screen: contact },
   { path: '/support', screen: contact },
   { path: '/privacypolicy', screen: article },

@@ -6,7 +6,3 @@ export async function remoteSources(): Promise<never[]> {
 export function foreignSource(): never {
   throw new Error('The baseline has no remotes');
 }
-
-export function forgetRemote(): void {
-  // There is no pointer to read again.
-}

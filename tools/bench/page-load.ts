@@ -1,7 +1,4 @@
-import { delimiter, join } from 'node:path';
-import { Fault } from '@porchlight/shared/contract';
-import { chromium, type Browser } from 'playwright-core';
-import { isFile } from '../src/workspace/files';
+import type { Browser } from 'playwright-core';
 
 export interface PageLoad {
   paintMs: number;
@@ -44,16 +41,6 @@ const REPORT = `({
     .filter(({ name, startTime }) => name.endsWith('.js') && startTime < seen.interactiveMs)
     .map(({ name }) => name),
 })`;
-
-export function launchChromium(): Promise<Browser> {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = folders.flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROME_PATH ?? candidates.find(isFile);
-  if (!executablePath) throw new Fault('The benchmark needs Chromium on PATH, or in CHROME_PATH');
-  return chromium.launch({ executablePath });
-}
 
 /** One visit from a new browser profile, on a slow phone with a poor connection. */
 export async function loadPage(

@@ -6,8 +6,9 @@ import { serveStatic } from '../src/local/static-site';
 import { freePorts } from '../testing/free-ports';
 import { singleAppBaseline } from './single-app';
 import { staticBaseline } from './static-html';
+import { launchChromium } from '../checks/browsers';
 import { median } from './median';
-import { launchChromium, loadPage, type PageLoad } from './page-load';
+import { loadPage, type PageLoad } from './page-load';
 import type { Row } from './row';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 9);

@@ -95,5 +95,5 @@ export async function singleAppBaseline(
   const assembly = { site, shell, menus: {}, owns: () => true };
   writeFiles(store.folder, await assemble(renderer, assembly, [shell]));
   cpSync(AUTH_STAND_IN_FILE, join(store.folder, AUTH_STAND_IN_PATH));
-  return { folders: [store.folder], rules: siteRules(site) };
+  return { folders: [store.folder], rules: siteRules(site, shell.manifest.starter?.integrity) };
 }

@@ -52,14 +52,14 @@ function installFromMirror(): boolean {
   }
 }
 
-function installSystemPackages(): void {
+export function installSystemPackages(): void {
   const canInstall = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   const install = ['install', '-y', '-qq', ...SYSTEM_PACKAGES];
   if (canInstall && succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', install, { env }))
     return;
   throw new Fault(
-    'Cypress needs a display server and system libraries. On Debian, run:\n' +
+    'The browser tests need Chromium, a display server and their libraries. On Debian, run:\n' +
       `  sudo apt-get update && sudo apt-get install -y ${SYSTEM_PACKAGES.join(' ')}`,
   );
 }

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '@porchlight/shared/contract';
 import { seconds } from '../src/workspace/progress';
-import { CYPRESS_FOLDER, prepareCypress } from './prepare-cypress';
+import { findChromium } from './browsers';
+import { CYPRESS_FOLDER, installSystemPackages, prepareCypress } from './prepare-cypress';
 import { succeeds } from './programs';
 
 interface Count {
@@ -46,6 +47,12 @@ function jest(files: string[]): Count {
   }
 }
 
+/** Cypress waits for a page's last request, so it cannot act on a page whose script never comes. */
+function journeys(files: string[]): Count {
+  if (!findChromium()) installSystemPackages();
+  return jest(['--config=tools/testing/journeys/jest.config.js', ...files]);
+}
+
 async function cypress(files: string[]): Promise<Count> {
   process.env.CYPRESS_CRASH_REPORTS = '0';
   process.env.CYPRESS_VERIFY_TIMEOUT ??= '120000';
@@ -69,6 +76,7 @@ const STEPS: Record<string, Step> = {
   boundaries: check('depcruise', '.'),
   knip: check('knip', '--no-progress'),
   jest,
+  journeys,
   cypress,
 };
 

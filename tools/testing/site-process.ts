@@ -6,7 +6,19 @@ import { startStack } from '../src/local/stack';
 const FAULTS = {
   missing: (response) =>
     sendText(response.setHeader('Access-Control-Allow-Origin', '*'), 404, 'Gone'),
+  down: (response) => sendText(response, 503, 'Down'),
   hang: () => undefined,
+  // The real headers, a year's caching among them, over half of the body.
+  cut: (response, answer) => {
+    const { end, writeHead } = response;
+    delete response.req.headers['accept-encoding'];
+    response.writeHead = (status) => {
+      response.removeHeader('Content-Length');
+      return writeHead.call(response, status);
+    };
+    response.end = (body = '') => end.call(response, body.slice(0, body.length / 2));
+    answer();
+  },
   late: (_response, answer) => setTimeout(answer, 1000),
   altered: (response) => {
     const headers = { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' };
@@ -19,15 +31,19 @@ const FAULTS = {
 async function main({ port, accountsFile, ...options }) {
   const stack = await startStack({ ...openWorkspace(options), port, accountsFile });
   let faults = [];
-  const requests = {};
+  let requests = [];
 
   for (const [part, server] of Object.entries(stack.servers)) {
     const { handler } = server;
-    requests[part] = [];
     server.handler = (request, response) => {
-      requests[part].push(request.url);
+      // Browsers that share the site at one time are told apart by this.
+      const visitor = /Visitor\/(\S+)/.exec(request.headers['user-agent'])?.[1];
+      requests.push({ part, url: request.url, visitor });
       const applies = (each) =>
-        each.part === part && each.times > 0 && new RegExp(each.match).test(request.url);
+        each.part === part &&
+        each.visitor === visitor &&
+        each.times > 0 &&
+        new RegExp(each.match).test(request.url);
       const ordered = faults.find(applies);
       if (!ordered) return handler(request, response);
       ordered.times -= 1;
@@ -39,8 +55,13 @@ async function main({ port, accountsFile, ...options }) {
     stopServer: (part) => stack.servers[part].close(),
     startServer: (part) => stack.servers[part].close().then(() => stack.servers[part].listen()),
     breakRequests: (fault) => void faults.push({ match: '', times: Infinity, ...fault }),
-    mendRequests: () => void (faults = []),
-    requests: (part) => requests[part].splice(0),
+    mendRequests: (visitor) => void (faults = faults.filter((each) => each.visitor !== visitor)),
+    requests(part) {
+      const asked = requests.filter((each) => each.part === part);
+      requests = requests.filter((each) => each.part !== part);
+      return asked.map(({ url }) => url);
+    },
+    requestsOf: (visitor) => requests.filter((each) => each.visitor === visitor),
   };
   process.on('message', async ({ order, argument }) =>
     process.send({ result: await orders[order](argument) }),

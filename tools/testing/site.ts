@@ -44,10 +44,12 @@ export async function startSite({
       once(child, 'message').then(([{ result }]) => result),
       exited.then(() => Promise.reject(new Error(`The site stopped:\n${output}`))),
     ]);
-  const order = (name: string) => (argument?: unknown) => {
-    child.send({ order: name, argument });
-    return reply();
-  };
+  let turn: Promise<unknown> = Promise.resolve();
+  const order = (name: string) => (argument?: unknown) =>
+    (turn = turn.then(() => {
+      child.send({ order: name, argument });
+      return reply();
+    }));
 
   return {
     environment: (await reply()) as LocalEnvironment,
@@ -60,6 +62,7 @@ export async function startSite({
     breakRequests: order('breakRequests'),
     mendRequests: order('mendRequests'),
     requests: order('requests'),
+    requestsOf: order('requestsOf'),
     async stop() {
       if (child.connected) child.disconnect();
       await exited;

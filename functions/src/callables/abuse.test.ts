@@ -122,6 +122,7 @@ describe('a malformed call', () => {
     ['thirdPartyLogin', { email: 'a@example.com', password: 'p'.repeat(4097) }, '4096'],
     ['updateAlexLocationsCall', { userId: 'u', locations: Array(2001).fill('home') }, '2000'],
     ['sendContactMessage', { name: 'A', email: 'a@example.com', message: ' ' }, 'message'],
+    ['sendContactMessage', { name: 'A', email: 'fay,x@example.com,', message: 'Hi' }, 'email'],
   ])('to %s names the field or its limit', async (name, data, hint) => {
     const reply = await site.client.call(name, data);
     expect(reply).toEqual({
@@ -168,12 +169,15 @@ describe('contact messages', () => {
     });
     await once(webhook.listen(0, '127.0.0.1'), 'listening');
     site.backend.policy.webhookUrl = `http://127.0.0.1:${(webhook.address() as AddressInfo).port}`;
-    const reply = await send('192.0.2.8');
+    const reply = await send('192.0.2.8', { draftId: 'one' });
+    const logged = site.lastLog();
+    // As after a lost reply: nothing more is stored or heard.
+    expect(await send('192.0.2.8', { draftId: 'one' })).toEqual(reply);
     webhook.close().closeAllConnections();
 
     expect(reply).toEqual({ status: 'ok' });
     expect(heard).toEqual([expect.objectContaining(message), heard[0]]);
-    expect(site.lastLog()).toMatchObject({ step: 'contact', webhook: 'failed-500' });
+    expect(logged).toMatchObject({ step: 'contact', webhook: 'failed-500' });
   });
 
   test('stop at ten an hour from one address', async () => {

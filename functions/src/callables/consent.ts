@@ -37,7 +37,11 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
     permittedLocations(backend.locations, { userId, ids, roles: backend.policy.roles }),
   ]);
   if ('ended' in standing) throw new Refused('expired', standing.ended);
-  if (permitted.length < ids.length) throw new Refused('location-denied');
+  if (permitted.length < ids.length) {
+    const refused = new Refused('location-denied');
+    refused.reply.locations = ids.filter((id) => !permitted.includes(id));
+    throw refused;
+  }
 
   // The handle has been in the address bar. Only a bare login, which has no other way to learn a
   // code, keeps it as its code.

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { CONTACT_LIMITS } from '@porchlight/shared/contract';
+import { CONTACT_EMAIL, CONTACT_LIMITS } from '@porchlight/shared/contract';
 import * as z from 'zod';
-import { HOUR, SECOND } from '../limits';
+import { HOUR, SECOND, SIZES } from '../limits';
+import { digest } from '../tokens';
 import { readPayload, type Call } from './call';
 import { countAttempt } from './rate-limit';
 
 const WEBHOOK_TIMEOUT = 4 * SECOND;
+const REPEATS_KNOWN_FOR = 24 * HOUR;
 
 const contactSchema = z.object({
   name: z.string().trim().min(1).max(CONTACT_LIMITS.name),
@@ -13,9 +15,10 @@ const contactSchema = z.object({
     .string()
     .trim()
     .max(CONTACT_LIMITS.email)
-    .regex(/^[^\s@]+@[^\s@]+$/, 'must be an email address'),
+    .regex(CONTACT_EMAIL, 'must be an email address'),
   subject: z.string().trim().max(CONTACT_LIMITS.subject).default(''),
   message: z.string().trim().min(1).max(CONTACT_LIMITS.message),
+  draftId: z.string().max(SIZES.id).nullish(),
 });
 
 /** Says how it went, without the address: a webhook's address is its password. */
@@ -37,7 +40,7 @@ async function forward(webhookUrl: string, message: object): Promise<string> {
 
 export async function sendContactMessage(call: Call): Promise<{ status: 'ok' }> {
   const { backend, caller, facts } = call;
-  const message = readPayload(contactSchema, call.data);
+  const { draftId, ...message } = readPayload(contactSchema, call.data);
   await countAttempt(backend, [
     { name: 'contact', subject: [caller.address], attempts: 10, window: HOUR },
     { name: 'contact-last-hop', subject: [caller.lastHop], attempts: 200, window: HOUR },
@@ -47,10 +50,18 @@ export async function sendContactMessage(call: Call): Promise<{ status: 'ok' }> 
   const receivedAt = new Date(now).toISOString();
   // Ids that start with the time keep the messages in order.
   const id = `${receivedAt}-${randomUUID()}`;
-  await backend.store.put('messages', id, { ...message, receivedAt: now });
+  // A sender whose reply was lost sends the same draft again.
+  const sending = digest(JSON.stringify(['contact-draft', draftId ?? id, message]));
+  const isNew = await backend.store.transact([['attempts', sending]], (transaction) => {
+    if (transaction.get('attempts', sending)) return false;
+    transaction.put('attempts', sending, { times: [now], expiresAt: now + REPEATS_KNOWN_FOR });
+    transaction.put('messages', id, { ...message, receivedAt: now });
+    return true;
+  });
 
   // The message is safe by now, so a failing webhook is not the sender's problem.
   const { webhookUrl } = backend.policy;
-  if (webhookUrl) facts.webhook = await forward(webhookUrl, { id, receivedAt, ...message });
+  if (webhookUrl && isNew)
+    facts.webhook = await forward(webhookUrl, { id, receivedAt, ...message });
   return { status: 'ok' };
 }

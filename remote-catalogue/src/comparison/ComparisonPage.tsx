@@ -1,14 +1,25 @@
 import type { ScreenContext } from '@porchlight/shared/contract';
-import { Container } from '@porchlight/shared/ui';
-import { useRef, type ReactElement } from 'react';
+import { Container, Notice } from '@porchlight/shared/ui';
+import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { PageIntro } from '../components/PageIntro';
 import { useQuery } from '../components/use-query';
-import { LIST_PATH, MOST_COMPARED, pickProducts } from '../product/addresses';
+import { LIST_PATH, MOST_COMPARED } from '../product/addresses';
 import type { Comparable } from '../product/release-data';
+import { listed } from '../product/wording';
 import styles from './ComparisonPage.module.css';
 import { ComparisonTable } from './ComparisonTable';
 import { ModelPicker } from './ModelPicker';
+import { useSelection } from './use-selection';
+
+const MOST_NAMED = 4;
+
+/** A double click on Remove would land on whatever has moved into its place. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 interface Props {
   products: Comparable[];
@@ -16,16 +27,21 @@ interface Props {
 }
 
 export function ComparisonPage({ products, assetUrl }: Props): ReactElement {
-  const [query, changeQuery] = useQuery();
+  const { chosen, unknown, choose } = useSelection(products, 'models', useQuery());
   const picker = useRef<HTMLSelectElement>(null);
-  const chosen = pickProducts(query.get('models'), products);
-  const choose = (models: Comparable[]): void =>
-    changeQuery({ models: models.map(({ code }) => code).join() });
+  const body = useRef<HTMLDivElement>(null);
+  const removedAt = useRef<number>(undefined);
   const remove = (product: Comparable): void => {
+    removedAt.current = chosen.indexOf(product);
     choose(chosen.filter((other) => other !== product));
-    // The pressed button goes with its column.
-    picker.current?.focus({ preventScroll: true });
   };
+  // The pressed button goes with its column, so focus moves to the one that takes its place.
+  useEffect(() => {
+    if (removedAt.current === undefined) return;
+    const buttons = [...(body.current?.querySelectorAll('button') ?? [])];
+    (buttons[removedAt.current] ?? buttons.at(-1) ?? picker.current)?.focus();
+    removedAt.current = undefined;
+  }, [chosen.length]);
 
   return (
     <Container className={styles.page}>
@@ -40,7 +56,13 @@ export function ComparisonPage({ products, assetUrl }: Props): ReactElement {
           onAdd={(product) => choose([...chosen, product])}
         />
       </PageIntro>
-      <div className={styles.body}>
+      <div ref={body} className={styles.body} onClickCapture={ignoreSecondClick}>
+        {unknown.length > 0 && (
+          <Notice role="status" className={styles.note}>
+            {`Left out, since our range no longer has ${unknown.length > 1 ? 'them' : 'it'}: `}
+            {listed(unknown.slice(0, MOST_NAMED).map((code) => code.slice(0, 60)))}.
+          </Notice>
+        )}
         {chosen.length > 0 ? (
           <ComparisonTable products={chosen} assetUrl={assetUrl} onRemove={remove} />
         ) : (

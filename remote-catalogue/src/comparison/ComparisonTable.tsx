@@ -1,6 +1,6 @@
 import type { ScreenContext } from '@porchlight/shared/contract';
 import { VisuallyHidden } from '@porchlight/shared/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Figure } from '../components/Figure';
 import { Thumbnail } from '../components/Thumbnail';
@@ -22,46 +22,64 @@ const NONE = (
   </>
 );
 
+/** In a narrow column a long code breaks between its counts, and not inside one. */
+function breakable(code: string): ReactNode[] {
+  return (code.match(/\d+\D*|\D+/g) ?? []).flatMap((piece, index) => [piece, <wbr key={index} />]);
+}
+
+/** Its rows are grids, and some browsers then need to be told that it is still a table. */
 export function ComparisonTable({ products, assetUrl, onRemove }: Props): ReactElement {
   return (
-    <div role="region" aria-label="Comparison" tabIndex={0} className={styles.scroller}>
-      <table className={styles.table} data-models={products.length}>
-        <thead>
-          <tr>
-            <td />
-            {products.map((product) => (
-              <th key={product.code} scope="col">
-                <Link to={productPath(product.code)} className={styles.model}>
-                  <Thumbnail product={product} assetUrl={assetUrl} />
-                  <strong>{product.code}</strong> {product.name}
-                </Link>
-                <button
-                  type="button"
-                  className={styles.remove}
-                  aria-label={`Remove ${product.code}`}
-                  onClick={() => onRemove(product)}
-                >
-                  <svg viewBox="0 0 24 24" aria-hidden="true">
-                    <path d="m8 8 8 8m0-8-8 8" />
-                  </svg>
-                </button>
-              </th>
+    <table
+      role="table"
+      aria-label="Comparison"
+      className={styles.table}
+      data-models={products.length}
+    >
+      <thead role="rowgroup">
+        <tr role="row">
+          <td role="cell" />
+          {products.map(({ code, name }) => (
+            <th key={code} role="columnheader" scope="col">
+              <Link to={productPath(code)}>
+                <span>{breakable(code)}</span>
+                <VisuallyHidden>{` ${name}`}</VisuallyHidden>
+              </Link>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody role="rowgroup">
+        <tr role="row" className={styles.models}>
+          <td role="cell" />
+          {products.map((product) => (
+            <td key={product.code} role="cell">
+              <Thumbnail product={product} assetUrl={assetUrl} />
+              <p>{product.name}</p>
+              <button
+                type="button"
+                className={styles.remove}
+                aria-label={`Remove ${product.code}`}
+                onClick={() => onRemove(product)}
+              >
+                Remove
+              </button>
+            </td>
+          ))}
+        </tr>
+        {compare(products).map(({ name, cells, differs }) => (
+          <tr key={name} role="row" data-differs={differs || undefined}>
+            <th role="rowheader" scope="row">
+              {name} {differs && <small>Differs</small>}
+            </th>
+            {cells.map((cell, index) => (
+              <td key={index} role="cell">
+                {cell ? <Figure {...cell} /> : NONE}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {compare(products).map(({ name, cells, differs }) => (
-            <tr key={name} data-differs={differs || undefined}>
-              <th scope="row">
-                {name} {differs && <small>Differs</small>}
-              </th>
-              {cells.map((cell, index) => (
-                <td key={index}>{cell ? <Figure {...cell} /> : NONE}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </table>
   );
 }

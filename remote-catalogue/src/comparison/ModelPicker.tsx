@@ -23,7 +23,7 @@ export function ModelPicker({ ref, products, isFull, onAdd }: Props): ReactEleme
   return (
     <form className={styles.picker} onSubmit={submit}>
       <select ref={ref} name="models" aria-label="Model to add" required={!isFull}>
-        <option value="">{isFull ? 'Remove one to add another' : 'Choose a model'}</option>
+        <option value="">{isFull ? 'Remove one first' : 'Choose a model'}</option>
         {categories.map((id) => (
           <optgroup key={id} label={CATEGORIES[id].title}>
             {products

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 
 /** An empty or undefined value removes its parameter. */
-export type ChangeQuery = (changes: Record<string, string | undefined>) => void;
+export type ChangeQuery = (changes: Record<string, string | undefined>, state?: object) => void;
 
 /** State that lives in the address. A change replaces the history entry, so Back leaves the page. */
 export function useQuery(): [URLSearchParams, ChangeQuery] {
@@ -12,7 +12,7 @@ export function useQuery(): [URLSearchParams, ChangeQuery] {
   const [pending, setPending] = useState<{ from: string; search: string }>();
   if (pending && pending.from !== location.key) setPending(undefined);
 
-  const change: ChangeQuery = (changes) => {
+  const change: ChangeQuery = (changes, state = location.state) => {
     const query = new URLSearchParams(window.location.search);
     for (const [name, value] of Object.entries(changes)) {
       if (value) query.set(name, value);
@@ -20,7 +20,7 @@ export function useQuery(): [URLSearchParams, ChangeQuery] {
     }
     const search = query.toString().replaceAll('%2C', ',');
     setPending({ from: location.key, search });
-    void navigate({ search, hash: location.hash }, { replace: true });
+    void navigate({ search, hash: location.hash }, { replace: true, state });
   };
   return [new URLSearchParams(pending?.search ?? location.search), change];
 }

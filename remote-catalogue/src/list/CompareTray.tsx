@@ -1,14 +1,13 @@
 import { Button, buttonClass } from '@porchlight/shared/ui';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import type { Selection } from '../comparison/use-selection';
 import { comparisonPath, MOST_COMPARED } from '../product/addresses';
 import type { Summary } from '../product/release-data';
 import styles from './CompareTray.module.css';
+import { SEARCH_BOX_ID } from './SearchBox';
 
-interface Props {
-  chosen: Summary[];
-  choose: (products: Summary[]) => void;
-}
+type Props = Pick<Selection<Summary>, 'chosen' | 'choose'>;
 
 export function CompareBox({
   product,
@@ -18,28 +17,79 @@ export function CompareBox({
   const isChosen = chosen.includes(product);
   const others = chosen.filter((other) => other !== product);
   return (
-    <label className={styles.box}>
-      <input
-        type="checkbox"
-        aria-label={`Compare ${product.code}`}
-        checked={isChosen}
-        disabled={others.length >= MOST_COMPARED}
-        onChange={() => choose(isChosen ? others : [...others, product])}
-      />
-      Compare
-    </label>
+    <div className={styles.row}>
+      <label className={styles.box}>
+        <input
+          type="checkbox"
+          name="compare"
+          value={product.code}
+          aria-label={`Compare ${product.code}`}
+          checked={isChosen}
+          disabled={others.length >= MOST_COMPARED}
+          onChange={({ target }) => choose(target.checked ? [...others, product] : others)}
+        />
+        Compare
+      </label>
+      {/* One Tab from the tick, wherever in the list that is. */}
+      {isChosen && (
+        <Link
+          to={comparisonPath(chosen.map(({ code }) => code))}
+          aria-label={`View ${chosen.length} in the comparison`}
+        >
+          {`View ${chosen.length}`}
+        </Link>
+      )}
+    </div>
   );
 }
 
+/** Clear takes its own button away, so focus goes to a box that is in view. */
+function focusNearby(): void {
+  const boxes = document.querySelectorAll<HTMLInputElement>('[name=compare]');
+  const inView = [...boxes].find((box) => {
+    const { top, bottom } = box.getBoundingClientRect();
+    return top > innerHeight / 5 && bottom < innerHeight;
+  });
+  (inView ?? document.getElementById(SEARCH_BOX_ID))?.focus();
+}
+
 export function CompareTray({ chosen, choose }: Props): ReactElement | null {
+  const tray = useRef<HTMLElement>(null);
+  const wasCleared = useRef(false);
+  useEffect(() => {
+    if (wasCleared.current) focusNearby();
+    wasCleared.current = false;
+    // A browser takes a control under the tray to be in view already.
+    const uncover = (): void => {
+      const { activeElement: focused } = document;
+      if (
+        !tray.current ||
+        !focused?.matches('main :is(a, input, button):focus-visible') ||
+        tray.current.contains(focused)
+      )
+        return;
+      const hidden =
+        focused.getBoundingClientRect().bottom - tray.current.getBoundingClientRect().top;
+      if (hidden > 0) scrollBy({ top: hidden + 12, behavior: 'instant' });
+    };
+    const soon = (): void => void requestAnimationFrame(uncover);
+    soon();
+    addEventListener('focusin', soon);
+    return () => removeEventListener('focusin', soon);
+  }, [chosen.length]);
+
   if (chosen.length === 0) return null;
   const codes = chosen.map(({ code }) => code);
+  const clear = (): void => {
+    wasCleared.current = true;
+    choose([]);
+  };
   return (
-    <section aria-label="Models to compare" className={styles.tray}>
+    <section ref={tray} aria-label="Models to compare" className={styles.tray}>
       <p role="status">
         <strong>{`${chosen.length} of ${MOST_COMPARED}`}</strong> <span>{codes.join(', ')}</span>
       </p>
-      <Button variant="inverse" onClick={() => choose([])}>
+      <Button variant="inverse" onClick={clear}>
         Clear
       </Button>
       <Link to={comparisonPath(codes)} className={buttonClass()}>

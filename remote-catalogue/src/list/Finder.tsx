@@ -1,5 +1,5 @@
 import { Button } from '@porchlight/shared/ui';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { ChangeQuery } from '../components/use-query';
 import type { Summary } from '../product/release-data';
 import { counted } from '../product/wording';
@@ -69,6 +69,13 @@ interface Props {
 export function Finder({ panels, query, changeQuery, grid }: Props): ReactElement {
   const needs = needsIn(query);
   const matches = matching(panels, needs);
+  const finder = useRef<HTMLDivElement>(null);
+  // An address with needs in it is about the finder, unless the visitor has a place in the page.
+  useEffect(() => {
+    const hasNeeds = Object.keys(needsIn(new URLSearchParams(location.search))).length > 0;
+    if (hasNeeds && !location.hash && scrollY === 0)
+      finder.current?.scrollIntoView({ behavior: 'instant' });
+  }, []);
   const reset = (): void => changeQuery(Object.fromEntries(FACETS.map((facet) => [facet, ''])));
   const outcome =
     matches.length > 0
@@ -77,7 +84,7 @@ export function Finder({ panels, query, changeQuery, grid }: Props): ReactElemen
 
   return (
     <>
-      <div role="group" aria-labelledby="finder-title" className={styles.finder}>
+      <div ref={finder} role="group" aria-labelledby="finder-title" className={styles.finder}>
         <h3 id="finder-title">Find your panel</h3>
         <div className={styles.facets}>
           {FACETS.map((facet) => (

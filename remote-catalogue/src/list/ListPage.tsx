@@ -1,16 +1,16 @@
 import type { ScreenContext } from '@porchlight/shared/contract';
 import { Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
+import { useSelection } from '../comparison/use-selection';
 import { DownloadLink } from '../components/DownloadLink';
 import { PageIntro } from '../components/PageIntro';
 import { ProductGrid } from '../components/ProductGrid';
 import { SampleNote } from '../components/SampleNote';
 import { useQuery } from '../components/use-query';
-import { pickProducts } from '../product/addresses';
 import { CATEGORIES, CATEGORY_IDS } from '../product/categories';
 import type { ListData, Summary } from '../product/release-data';
 import { counted } from '../product/wording';
-import { search } from '../search/search';
+import { nearModels, search } from '../search/search';
 import { CategoryNav } from './CategoryNav';
 import { CompareBox, CompareTray } from './CompareTray';
 import { Finder } from './Finder';
@@ -20,6 +20,7 @@ import { SearchResults } from './SearchResults';
 
 /** Fewer panels than this are quicker to scan than to filter. */
 const FINDER_FROM = 5;
+const SUGGESTIONS = 4;
 
 interface Props extends ListData {
   assetUrl: ScreenContext['assetUrl'];
@@ -29,10 +30,7 @@ export function ListPage({ products, brochure, sample, assetUrl }: Props): React
   const [query, changeQuery] = useQuery();
   const text = query.get('q') ?? '';
   const found = text.trim() ? search(products, text) : undefined;
-  const comparing = {
-    chosen: pickProducts(query.get('compare'), products),
-    choose: (chosen: Summary[]) => changeQuery({ compare: chosen.map(({ code }) => code).join() }),
-  };
+  const comparing = useSelection(products, 'compare', [query, changeQuery]);
   const grid = (shown: Summary[]): ReactElement => (
     <ProductGrid
       products={shown}
@@ -69,10 +67,12 @@ export function ListPage({ products, brochure, sample, assetUrl }: Props): React
       >
         <SearchBox text={text} found={found?.length} onChange={(q) => changeQuery({ q })} />
       </PageIntro>
+      <CompareTray {...comparing} />
       {found ? (
         <SearchResults
           text={text}
           found={found}
+          near={found.length > 0 ? [] : nearModels(products, text, SUGGESTIONS)}
           grid={grid}
           onClear={() => changeQuery({ q: '' })}
         />
@@ -88,7 +88,6 @@ export function ListPage({ products, brochure, sample, assetUrl }: Props): React
           <DownloadLink download={brochure} label="Product brochure" assetUrl={assetUrl} />
         </div>
       )}
-      <CompareTray {...comparing} />
     </Container>
   );
 }

@@ -1,5 +1,5 @@
-import { useHydrated, VisuallyHidden } from '@porchlight/shared/ui';
-import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import { VisuallyHidden } from '@porchlight/shared/ui';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { counted } from '../product/wording';
 import styles from './SearchBox.module.css';
 
@@ -15,15 +15,6 @@ interface Props {
 /** The field keeps its own value: the address trails the typing, and must not overwrite it. */
 export function SearchBox({ text, found, onChange }: Props): ReactElement {
   const field = useRef<HTMLInputElement>(null);
-  const hydrated = useHydrated();
-
-  const adoptEarlyTyping = useEffectEvent(() => {
-    if (field.current?.value && field.current.value !== text) onChange(field.current.value);
-  });
-  useEffect(() => {
-    if (hydrated) adoptEarlyTyping();
-  }, [hydrated]);
-
   const shown = useRef('');
   useEffect(() => {
     const input = field.current;

@@ -8,11 +8,13 @@ import styles from './SearchResults.module.css';
 interface Props {
   text: string;
   found: Summary[];
+  /** Suggestions, for a search that finds nothing. */
+  near: Summary[];
   grid: (products: Summary[]) => ReactElement;
   onClear: () => void;
 }
 
-export function SearchResults({ text, found, grid, onClear }: Props): ReactElement {
+export function SearchResults({ text, found, near, grid, onClear }: Props): ReactElement {
   const clear = (): void => {
     onClear();
     // This button is about to go, and focus must not go with it.
@@ -27,8 +29,9 @@ export function SearchResults({ text, found, grid, onClear }: Props): ReactEleme
           Clear search
         </Button>
       </header>
-      {found.length > 0 ? (
-        grid(found)
+      {near.length > 0 && <h3 className={styles.near}>These come closest</h3>}
+      {found.length + near.length > 0 ? (
+        grid([...found, ...near])
       ) : (
         <p className={styles.empty}>Try the start of a model’s code, or fewer words.</p>
       )}

@@ -8,8 +8,25 @@ export interface ComparisonRow {
   differs: boolean;
 }
 
+/** A retrofit module's channels are what other models call switches. */
+const SWITCHES = ['No. of Switches', 'No. of Channels'];
+
+function withOneNameForSwitches(products: Comparable[]): Comparable[] {
+  const used = products.map(({ specifications }) =>
+    SWITCHES.filter((wanted) => specifications.some(({ name }) => name === wanted)),
+  );
+  if (new Set(used.flat()).size < 2 || used.some((names) => names.length > 1)) return products;
+  return products.map((product) => ({
+    ...product,
+    specifications: product.specifications.map((entry) =>
+      SWITCHES.includes(entry.name) ? { ...entry, name: 'No. of Switches or Channels' } : entry,
+    ),
+  }));
+}
+
 /** The rows that differ come first. */
-export function compare(products: Comparable[]): ComparisonRow[] {
+export function compare(models: Comparable[]): ComparisonRow[] {
+  const products = withOneNameForSwitches(models);
   const names = products.flatMap(({ specifications }) => specifications.map(({ name }) => name));
   return [...new Set(names)]
     .map((name) => {

@@ -30,10 +30,26 @@ describe('search', () => {
     ['2 fans', ['ICT12M-8SW2FN2ST', 'ICT12M-12SW2FN']],
     ['6 module with 8 switches', ['ICT6M-8SW']],
     ['16sw', ['ICT12M-16SW']],
+    ['ic2s', ['IC2S']],
+    ['ict6m-4swlfnlst', ['ICT6M-4SW1FN1ST']],
     ['toaster', []],
     ['(*', []],
   ])('%s', (query, expected) => {
     expect(codes(search(all, query))).toEqual(expected);
+  });
+
+  test.each(['4 switches and a fan', 'four switches with a fan'])('%s', (query) => {
+    const found = search(all, query);
+    expect(codes(found)).toEqual(expect.arrayContaining(['ICT4M-4SW1FN', 'ICT6M-4SW1FN1ST']));
+    expect(found.filter(({ controls }) => controls.switches !== 4 || !controls.fans)).toEqual([]);
+  });
+
+  test('words that no one model has suggest those that have most of them', () => {
+    expect(search(all, '5 switches and 2 fans')).toEqual([]);
+    expect(codes(nearModels(all, '5 switches and 2 fans', 2))).toEqual([
+      'ICT12M-8SW2FN2ST',
+      'ICT12M-12SW2FN',
+    ]);
   });
 
   test('every code finds its own model first, without dashes and in lower case', () => {
@@ -83,6 +99,13 @@ describe('comparison', () => {
   test('takes four known models, each once', () => {
     const picked = pickProducts('icr2s f,nope,ICR2S+F,ICIR,ICPS,ICFS,IC2S', all);
     expect(codes(picked)).toEqual(['ICR2S+F', 'ICIR', 'ICPS', 'ICFS']);
+  });
+
+  test('takes two channels and two switches for the same', () => {
+    const rows = compare(pickProducts('ICR2S+F,IC2S', all)).filter(({ name }) =>
+      /Switches|Channels/.test(name),
+    );
+    expect(rows).toMatchObject([{ name: 'No. of Switches or Channels', differs: false }]);
   });
 
   test('puts the differences first, a missing figure among them', () => {

@@ -11,6 +11,8 @@ interface Term {
 const LONGEST_QUERY = 80;
 const SHORTEST_WITH_TYPO = 4;
 const FILLERS = ['and', 'with', 'the', 'for'];
+const ARTICLES = ['a', 'an'];
+const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 const fold = (text: string): string =>
   text
@@ -20,10 +22,16 @@ const fold = (text: string): string =>
 
 const compact = (text: string): string => fold(text).replace(/[^\p{L}\p{M}\d]/gu, '');
 
+/** In print, a code's 1 and 0 pass for letters. */
+const byLook = (code: string): string => code.replace(/[il]/g, '1').replaceAll('o', '0');
+
 function termsOf(text: string): Term[] {
-  return [...fold(text).matchAll(/(?:(\d+)[\s\p{Pd}]*)?([\p{L}\p{M}]+)|(\d+)/gu)]
+  const inDigits = fold(text).replace(/\p{L}+(?=\s)/gu, (word) =>
+    String(NUMBERS.indexOf(word) + 1 || word),
+  );
+  return [...inDigits.matchAll(/(?:(\d+)[\s\p{Pd}]*)?([\p{L}\p{M}]+)|(\d+)/gu)]
     .map(([, count, word = '', alone]) => ({ count: count ?? alone ?? '', word }))
-    .filter(({ word }) => !FILLERS.includes(word));
+    .filter(({ count, word }) => !FILLERS.includes(word) && (count || !ARTICLES.includes(word)));
 }
 
 /** One letter wrong, missing or added, or two neighbours swapped. */
@@ -59,13 +67,15 @@ export function search<T extends Summary>(products: T[], query: string): T[] {
     products.filter(({ code }) => test(compact(code)));
   const byWords = (isSame: typeof startsWithWord): T[] =>
     products.filter((product) => terms.length > 0 && hasTerms(product, terms, isSame));
+  const exact = byCode((code) => code === typed);
   const attempts = [
     () => [
-      ...byCode((code) => code === typed),
+      ...exact,
       ...byCode((code) => code.startsWith(typed)),
-      ...byWords(startsWithWord),
+      ...(exact.length > 0 ? [] : byWords(startsWithWord)),
     ],
     () => byCode((code) => code.includes(typed)),
+    () => byCode((code) => byLook(code) === byLook(typed)),
     () => [
       ...byCode((code) => isTypoOf(typed, code)),
       ...byWords((text, word) => startsWithWord(text, word) || startsWithTypo(text, word)),
@@ -79,13 +89,24 @@ export function search<T extends Summary>(products: T[], query: string): T[] {
   return [];
 }
 
-/** What a search finds, and then the codes that are spelt most like it. */
+/** What a search finds, then the codes that are spelt most like it, then what has most of its words. */
 export function nearModels<T extends Summary>(products: T[], code: string, most: number): T[] {
   const typed = compact(code.slice(0, LONGEST_QUERY));
   const alike = products
-    .map((product) => ({ product, apart: distance(typed, compact(product.code)) }))
+    .map((product) => ({ product, apart: distance(byLook(typed), byLook(compact(product.code))) }))
     .filter(({ apart }) => apart <= typed.length / 2)
     .sort((a, b) => a.apart - b.apart)
     .map(({ product }) => product);
-  return [...new Set([...search(products, code), ...alike])].slice(0, most);
+  const words = termsOf(code.slice(0, LONGEST_QUERY)).filter(({ word }) => word.length > 2);
+  // A word counts once by itself, and again with its number.
+  const wanted = words.flatMap((term) => [term, { ...term, count: '' }]);
+  const related = products
+    .map((product) => ({
+      product,
+      shared: wanted.filter((term) => hasTerms(product, [term], startsWithWord)).length,
+    }))
+    .filter(({ shared }) => shared > 0)
+    .sort((a, b) => b.shared - a.shared)
+    .map(({ product }) => product);
+  return [...new Set([...search(products, code), ...alike, ...related])].slice(0, most);
 }

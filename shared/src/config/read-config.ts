@@ -65,6 +65,7 @@ export function resolveConfig(
     content: located,
     remotes,
     absent: [...missing.keys()],
+    folder,
     packageRoot,
   };
 }

@@ -67,6 +67,13 @@ export function capitalised(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+export function assistantName(
+  { assistants }: { assistants: Record<string, { name?: string }> },
+  id: string,
+): string {
+  return entryNamed(assistants, id)?.name ?? capitalised(id);
+}
+
 /** The stock remotes, one for each assistant and those that are given, each with its routes. */
 export function allRemotes(
   given: Record<string, Given>,
@@ -121,6 +128,9 @@ export function remoteFaults(
 export function publicRemotes(remotes: Record<string, RemoteConfig>): Remotes {
   return mapEntries(remotes, ({ routes, manifest, expose, label }, name): RemoteEntry => {
     if (!manifest || !expose) return { routes };
-    return { routes, foreign: { manifest, expose, title: label ?? capitalised(name) } };
+    return {
+      routes,
+      foreign: { manifest, expose, title: label ?? capitalised(name), inMenu: !!label },
+    };
   });
 }

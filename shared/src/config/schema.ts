@@ -119,6 +119,8 @@ export interface Config extends Parsed {
   remotes: Record<string, RemoteConfig>;
   /** The keys whose files a team's folder lacks. They count as not set. */
   absent: string[];
+  /** The one that the file is in. */
+  folder: string;
   /** Porchlight's own folder, which contract 1 gives to a `part.ts`. Never write there. */
   packageRoot: string;
 }

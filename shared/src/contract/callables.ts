@@ -40,6 +40,8 @@ export interface Refusal {
   status: 'error';
   msg: string;
   reason?: Reason;
+  /** With `location-denied`: those of the chosen ids that cannot be linked. */
+  locations?: string[];
 }
 
 export interface PasswordLogin {
@@ -123,10 +125,14 @@ export interface Callables {
   assistantConsent: Call<ForAssistant<Consent>, Consented>;
   listAssistantLinks: Call<null, { status: 'ok'; links: LinkSummary[] }>;
   unlinkAssistant: Call<{ linkId: string } | { assistant: Assistant }>;
-  sendContactMessage: Call<ContactMessage>;
+  sendContactMessage: Call<ContactMessage & { draftId?: string }>;
   reportLoadFailure: Call<LoadFailureReport>;
 }
 
 export type CallableName = keyof Callables;
 
 export const CONTACT_LIMITS = { name: 120, email: 254, subject: 200, message: 5000 } as const;
+
+/** One address that a reply can be sent to: no list, no display name and no stray sign. */
+export const CONTACT_EMAIL =
+  /^[^\s@.,;:<>()[\]\\"]+(\.[^\s@.,;:<>()[\]\\"]+)*@[\p{L}\p{M}\d-]+(\.[\p{L}\p{M}\d-]+)+$/u;

@@ -1,5 +1,6 @@
 import type { Config } from '../config/schema';
 import type { MenuEntry } from './menu';
+import type { LoadNotices } from './release';
 
 export interface ScreenDefinition {
   /** React Router paths, such as `/product/:model/info` or `/alexa/success/*`. The first screen that matches wins. */
@@ -16,6 +17,8 @@ export interface ReleaseContent {
   /** Paths that must render before a release goes live, but get no snapshot. */
   probes?: string[];
   menu?: MenuEntry[];
+  /** For a part whose pages follow the visitor's language. */
+  notices?: LoadNotices;
 }
 
 /** What `doctor` lists. A blocker stops the part's deploy; a warning is for the maker to weigh. */

@@ -17,7 +17,7 @@ export interface RemoteEntry {
   /** The first path segments that the shell hands to it. */
   routes: string[];
   /** Set if it is a foreign remote: one that was built elsewhere, and has no releases here. */
-  foreign?: { manifest: string; expose: string; title: string };
+  foreign?: { manifest: string; expose: string; title: string; inMenu?: boolean };
 }
 
 export type Remotes = Record<Remote, RemoteEntry>;

@@ -52,6 +52,9 @@ export interface Snapshot {
   data: Record<string, unknown>;
 }
 
+/** What the shell says when a page does not load, by language. */
+export type LoadNotices = Record<string, { message: string; retry: string }>;
+
 /** The JSON inlined in every page. */
 export interface Boot {
   site: Site;
@@ -59,6 +62,9 @@ export interface Boot {
   /** Of each module that this shell provides. */
   versions: Record<string, string>;
   menus?: Menus;
+  /** The files of each of the shell's own chunks, by webpack's id. */
+  chunks?: Record<string, Asset[]>;
+  notices?: LoadNotices;
   snapshot?: Snapshot;
 }
 

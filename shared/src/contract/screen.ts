@@ -16,12 +16,14 @@ export interface ScreenContext {
   snapshot: boolean;
   site: Site;
   /**
-   * Reads a JSON file of this part's release, once; undefined if there is no such file.
+   * Reads a `.json` file of this part's release, once; undefined if there is no such file.
    * What a snapshot reads is inlined in its HTML, so read no more than the page shows.
    */
   readData<T>(path: string): Promise<T | undefined>;
   /** The full address of a file of this part's release. */
   assetUrl(path: string): string;
+  /** Downloads the screen at another path of this part. The server, and an older shell, have none. */
+  prepare?(pathname: string): Promise<void>;
 }
 
 export interface PageHead {

@@ -13,8 +13,8 @@ export interface PackageFile {
   dependencies?: Ranges;
   devDependencies?: Ranges;
   peerDependencies?: Ranges;
-  /** In a team's package: the remote that it is, and the contract that it was written for. */
-  porchlight?: { remote?: string; contract?: number };
+  /** In a team's package. `id` tells it from another team's of the same name. */
+  porchlight?: { remote?: string; id?: string; contract?: number };
 }
 
 /** A folder's package.json; empty if it has none. */

@@ -1,6 +1,7 @@
 // The shell provides this module to every remote, so a page has one Firebase app.
 // Each function loads only the Firebase code that it needs.
 import type { CallableName, Callables, SocialLogin } from '../contract/callables';
+import { withDeadline } from '../contract/deadline';
 import type { FirebaseSettings } from '../contract/site';
 import type { SocialProvider } from './auth';
 
@@ -18,12 +19,13 @@ function configured(): FirebaseSettings {
   return settings;
 }
 
+// With no deadline, a script that came late would send a call that the visitor had since repeated.
 function loadCallable(): Promise<typeof import('./callable')> {
-  return import(/* webpackChunkName: "firebase-functions" */ './callable');
+  return withDeadline(import(/* webpackChunkName: "firebase-functions" */ './callable'));
 }
 
 function loadAuth(): Promise<typeof import('./auth')> {
-  return import(/* webpackChunkName: "firebase-auth" */ './auth');
+  return withDeadline(import(/* webpackChunkName: "firebase-auth" */ './auth'));
 }
 
 /** Fetches the code that `callFunction` needs, so that the first call does not wait for it. */

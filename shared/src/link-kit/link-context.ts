@@ -1,16 +1,19 @@
 import { createContext, useContext } from 'react';
 import type { ScreenContext } from '../contract/screen';
+import type { Answer } from './addresses/use-way-out';
 import type { AssistantProfile } from './assistant';
 import { fillIn, type Language, type MessageKey } from './language/language';
 
 export interface LinkSetting extends Pick<
   ScreenContext,
-  'site' | 'pathname' | 'search' | 'snapshot'
+  'site' | 'pathname' | 'search' | 'snapshot' | 'prepare'
 > {
   assistant: AssistantProfile;
   language: Language;
+  leave(answer: Answer): void;
 }
 
+export type Wording = Pick<LinkSetting, 'assistant' | 'site' | 'language'>;
 export type Text<Key> = (key: Key, values?: Record<string, string>) => string;
 
 export const LinkContext = createContext<LinkSetting | undefined>(undefined);
@@ -21,7 +24,7 @@ export function useLinkSetting(): LinkSetting {
   return setting;
 }
 
-export function textFor({ assistant, site, language }: LinkSetting): Text<string> {
+export function textFor({ assistant, site, language }: Wording): Text<string> {
   const names = { brand: site.brand.name, assistant: assistant.name };
   return (key, values) => fillIn(language.messages[key] ?? key, { ...names, ...values });
 }

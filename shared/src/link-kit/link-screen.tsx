@@ -1,11 +1,13 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { authoriseRoot } from '../contract/parts';
 import type { PageHead, Screen, ScreenContext } from '../contract/screen';
+import { useWayOut } from './addresses/use-way-out';
 import type { AssistantProfile } from './assistant';
 import type { Language } from './language/language';
-import { loadFirstLanguage, loadVisitorsLanguage } from './language/load-language';
-import { LinkContext, textFor, type LinkSetting } from './link-context';
+import { loadFirstLanguage, useVisitorsLanguage } from './language/load-language';
+import { LinkContext, textFor, type Wording } from './link-context';
 import styles from './link-screen.module.css';
+import { NoConnection } from './ui/NoConnection';
 
 interface LinkScreenOptions {
   assistant: AssistantProfile;
@@ -14,7 +16,7 @@ interface LinkScreenOptions {
   element: ReactElement;
 }
 
-function headOf(setting: LinkSetting, titleKey: string): PageHead {
+function headOf(setting: Wording, titleKey: string): PageHead {
   const text = textFor(setting);
   return { title: text(titleKey), description: text('description'), noindex: true };
 }
@@ -26,14 +28,10 @@ function LinkPage({
   element,
   firstLanguage,
 }: LinkScreenOptions & { context: ScreenContext; firstLanguage: Language }): ReactElement {
-  const [visitors, setVisitors] = useState<Language>();
-  const language = (context.snapshot && visitors) || firstLanguage;
-  const setting = { ...context, assistant, language };
+  const language = useVisitorsLanguage(context) ?? firstLanguage;
+  const { leave, waiting } = useWayOut();
+  const setting = { ...context, assistant, language, leave };
   const { title } = headOf(setting, titleKey);
-
-  useEffect(() => {
-    if (context.snapshot) void loadVisitorsLanguage(context).then(setVisitors);
-  }, [context]);
 
   useEffect(() => {
     document.title = title;
@@ -44,6 +42,7 @@ function LinkPage({
   return (
     <div className={styles.page} lang={language.tag} dir={language.direction}>
       <LinkContext key={isAuthorise ? context.pathname : undefined} value={setting}>
+        {waiting && <NoConnection answer={waiting} />}
         {element}
       </LinkContext>
     </div>

@@ -1,5 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 export function button(name: string): HTMLButtonElement {
   return screen.getByRole('button', { name });
 }
@@ -18,6 +20,10 @@ export function heading(): string | null {
 
 export async function press(name: string): Promise<void> {
   await act(async () => button(name).click());
+  // A step back in history takes jsdom two turns of its timers.
+  for (const turn of [1, 2]) {
+    await act(() => ('clock' in setTimeout ? jest.advanceTimersByTimeAsync(turn) : pause()));
+  }
 }
 
 export async function tick(name: string): Promise<void> {

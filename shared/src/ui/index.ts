@@ -5,6 +5,7 @@ export { Container } from './Container';
 export { Field, TextArea } from './Field';
 export { Notice } from './Notice';
 export { SampleTag } from './SampleTag';
+export { recall, remember, useRemembered } from './tab-storage';
+export { typedValues } from './typed-values';
 export { useHydrated } from './use-hydrated';
-export { typedValues, useTypedValues } from './use-typed-values';
 export { VisuallyHidden } from './VisuallyHidden';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import webpack, { type WebpackPluginInstance } from 'webpack';
+import webpack, { type EntryObject, type WebpackPluginInstance } from 'webpack';
 import type { ProvidedModule } from '../contract/provided';
 import {
   browserBase,
@@ -13,6 +13,8 @@ import { SHELL_REFRESH_ENTRIES } from './refresh';
 export interface ShellOptions {
   name: string;
   entries: Record<BuildEnv['side'], string>;
+  /** A small script that is inlined in every page. */
+  starter: string;
   /** The module that every remote gets for each share key. They become `virtual:provided`. */
   shared: Record<ProvidedModule, string>;
 }
@@ -44,10 +46,14 @@ export function shellConfig(options: ShellOptions): PartConfig {
       const externals = [/^@firebase\//, /^@module-federation\//];
       return { ...serverBase(env), entry, externals, plugins: [provided] };
     }
+    // In a layer of its own, each entry is one scope with only what it uses.
+    const starter: EntryObject = { starter: { import: options.starter, layer: 'starter' } };
     const base = browserBase(env, `${options.name}_${env.stamp}`);
     return {
       ...base,
-      entry: { main: env.development ? [...SHELL_REFRESH_ENTRIES, entry] : entry },
+      entry: env.development
+        ? { main: [...SHELL_REFRESH_ENTRIES, entry] }
+        : { main: entry, ...starter },
       plugins: [...(base.plugins ?? []), provided, federationRuntimeFlags()],
     };
   };

@@ -20,6 +20,11 @@ export const LEGAL: Destination[] = [
   { label: 'Terms of Use', to: '/termsandconditions' },
 ];
 
+/** `/faq` leaves for the marketing site when there is one, which has none of our answers. */
+export function answersPath({ marketingSiteUrl }: SiteSettings): string {
+  return marketingSiteUrl ? '/support/faq' : FAQ.to;
+}
+
 export function customerSupport({ links }: SiteSettings): Destination {
   return { label: 'Customer support', to: links.support ?? '/support' };
 }

@@ -1,4 +1,10 @@
-import { isLinkPage, type Menus, type Site } from '@porchlight/shared/contract';
+import {
+  isLinkPage,
+  withoutLineEnds,
+  type LoadNotices,
+  type Menus,
+  type Site,
+} from '@porchlight/shared/contract';
 import { useEffect, type ReactElement } from 'react';
 import { useRoutes } from 'react-router-dom';
 import { Layout } from '../layout/Layout';
@@ -15,17 +21,20 @@ import { ViewContent } from './ViewContent';
 interface AppProps {
   site: Site;
   menus?: Menus;
+  notices?: LoadNotices;
   opener: ViewOpener;
   first: FirstView;
 }
 
-export function App({ site, menus, opener, first }: AppProps): ReactElement | null {
+export function App({ site, menus, notices, opener, first }: AppProps): ReactElement | null {
   const { view, location, isLoading, retry, fail } = useShownView(opener, first);
   const { pathname } = location;
   useScrollAndFocus(location, view);
   useEffect(() => applyHead(view, site, pathname), [view, site, pathname]);
 
   const visibleLocation = useVisibleLocation(location);
+  const hasParameters = view.kind === 'page' && !view.route.endsWith('*');
+  const routed = hasParameters ? pathname : withoutLineEnds(pathname);
 
   const page = (
     <Layout site={site} menu={menuOf(site, menus)} compact={isLinkPage(site, pathname)}>
@@ -33,6 +42,7 @@ export function App({ site, menus, opener, first }: AppProps): ReactElement | nu
       <ViewContent
         key={mountKey(view, pathname)}
         view={view}
+        notices={isLinkPage(site, pathname) ? notices : undefined}
         isLoading={isLoading}
         onRetry={retry}
         onThrow={fail}
@@ -40,5 +50,8 @@ export function App({ site, menus, opener, first }: AppProps): ReactElement | nu
     </Layout>
   );
   // While the next page loads, the one on show keeps seeing its own address.
-  return useRoutes([{ element: page, children: [screenRoute(view)] }], visibleLocation);
+  return useRoutes([{ element: page, children: [screenRoute(view)] }], {
+    ...visibleLocation,
+    pathname: routed,
+  });
 }

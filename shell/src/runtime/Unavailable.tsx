@@ -1,44 +1,48 @@
+import type { LoadNotices } from '@porchlight/shared/contract';
 import { Button, Container } from '@porchlight/shared/ui';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
+import { loadNoticeIn, NOT_LOADED } from './load-notice';
 import styles from './Unavailable.module.css';
 import type { FailedView } from './view';
 
 interface UnavailableProps {
   view: FailedView;
+  notices?: LoadNotices;
   busy: boolean;
   onRetry(): void;
 }
 
-export function Unavailable({ view, busy, onRetry }: UnavailableProps): ReactElement {
-  const retry = (
-    <Button aria-disabled={busy} onClick={onRetry}>
-      Try again
-    </Button>
-  );
-  if (!view.snapshot) {
+export function Unavailable({ view, notices, busy, onRetry }: UnavailableProps): ReactElement {
+  const translated = loadNoticeIn(notices);
+  const { lang, message, retry } = translated ?? NOT_LOADED;
+  const html = view.snapshot?.html;
+  // React sets the markup again for each new object, which would empty the fields in it.
+  const markup = useMemo(() => html && { __html: html }, [html]);
+  if (!markup) {
     return (
-      <Container className={styles.alone}>
+      <Container className={styles.alone} lang={lang}>
         <div role="alert">
-          <h1>This page did not load</h1>
-          <p>Check your connection, or give it a moment. The rest of the site still works.</p>
+          <h1>{translated ? message : 'This page did not load'}</h1>
+          {!translated && (
+            <p>Check your connection, or give it a moment. The rest of the site still works.</p>
+          )}
         </div>
-        {retry}
+        <Button aria-disabled={busy} onClick={onRetry}>
+          {retry}
+        </Button>
       </Container>
     );
   }
   return (
     <>
-      <div className={styles.banner}>
-        <Container>
-          <p role="alert">
-            <strong>This page did not load fully.</strong> You can read it, but its forms and
-            controls will not respond yet.
-          </p>
+      <div className="load-notice" lang={lang}>
+        <p role="alert">{message}</p>
+        <button type="button" aria-disabled={busy} onClick={onRetry}>
           {retry}
-        </Container>
+        </button>
       </div>
       {/* The markup is our own prerendered page, from this origin. */}
-      <div data-part={view.part} dangerouslySetInnerHTML={{ __html: view.snapshot.html }} />
+      <div data-part={view.part} dangerouslySetInnerHTML={markup} />
     </>
   );
 }

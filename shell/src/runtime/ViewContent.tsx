@@ -1,3 +1,4 @@
+import type { LoadNotices } from '@porchlight/shared/contract';
 import { useHydrated } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Outlet } from 'react-router-dom';
@@ -9,14 +10,22 @@ import type { View } from './view';
 
 interface ViewContentProps {
   view: View;
+  notices?: LoadNotices;
   isLoading: boolean;
   onRetry(): void;
   onThrow(error: unknown): void;
 }
 
-export function ViewContent({ view, isLoading, onRetry, onThrow }: ViewContentProps): ReactElement {
+export function ViewContent({
+  view,
+  notices,
+  isLoading,
+  onRetry,
+  onThrow,
+}: ViewContentProps): ReactElement {
   const hydrated = useHydrated();
-  if (view.kind === 'failed') return <Unavailable view={view} busy={isLoading} onRetry={onRetry} />;
+  if (view.kind === 'failed')
+    return <Unavailable view={view} notices={notices} busy={isLoading} onRetry={onRetry} />;
   if (view.kind !== 'page') return <Pending />;
 
   return (

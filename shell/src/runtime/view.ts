@@ -19,6 +19,8 @@ export interface FailedView {
   part: Part;
   /** The page as it was prerendered, which can still be read. */
   snapshot?: { html: string; title: string };
+  /** Resolves if what was too slow arrives after all. */
+  eventually?: Promise<unknown>;
 }
 
 /** What the shell shows for an address. */

@@ -64,12 +64,21 @@ export class PartBuild {
   ): Promise<Omit<Manifest, 'inputs' | 'files'>> {
     const { source, id, outDir, screens, development } = this.plan;
     const { part } = source;
+    const assetOf = (file: string): Asset => {
+      const path = `${ASSETS_FOLDER}/${file}`;
+      // In `dev` a file changes under its name, so the browser is given no hash to hold it to.
+      return { path, integrity: development ? '' : this.hashOf(path) };
+    };
     const assetsOf = (chunk: string, extension: string): Asset[] =>
       (browser.namedChunkGroups.get(chunk)?.getFiles() ?? [])
         .filter((file) => file.endsWith(extension) && !file.includes('.hot-update.'))
-        .map((file) => `${ASSETS_FOLDER}/${file}`)
-        // In `dev` a file changes under its name, so the browser is given no hash to hold it to.
-        .map((path) => ({ path, integrity: development ? '' : this.hashOf(path) }));
+        .map(assetOf);
+    const lazyChunks = (): Manifest['chunks'] =>
+      Object.fromEntries(
+        [...browser.chunks]
+          .filter((chunk) => !chunk.canBeInitial())
+          .map(({ id: chunkId, files }) => [chunkId, [...files].map(assetOf)]),
+      );
 
     const container = browser.outputOptions.uniqueName;
     const entryChunk = part === 'shell' ? 'main' : container;
@@ -87,6 +96,8 @@ export class PartBuild {
       entry,
       entryStyles: assetsOf(entryChunk, '.css'),
       federationScripts: assetsOf('federation', '.js'),
+      ...(part === 'shell' &&
+        !development && { starter: assetsOf('starter', '.js')[0], chunks: lazyChunks() }),
       screens: Object.entries(screens).map(([name, { paths }]) => ({
         name,
         paths,
@@ -96,6 +107,7 @@ export class PartBuild {
       pages: content.pages,
       probes: content.probes ?? [],
       menu: content.menu ?? [],
+      notices: content.notices,
     };
   }
 

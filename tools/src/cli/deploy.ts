@@ -5,8 +5,6 @@ import type { DeployOptions } from '../release/deploy/deploy';
 import type { Deployable } from '../release/deploy/production-target';
 import { describeOutcome } from '../release/describe';
 import { release, type ReleaseOptions } from '../release/operations';
-import type { Finding } from '../setup/doctor/finding';
-import { partsBuiltHere } from '../workspace/sources';
 import { openWorkspace } from '../workspace/workspace';
 import { addCommand, choose, type CommonOptions } from './command';
 
@@ -18,35 +16,47 @@ export const STAGE = [
 ] as const;
 export const TAKE_OVER = ['--take-over', "replace a release from another team's package"] as const;
 
+export const DESPITE = [
+  '--despite <remotes...>',
+  'for the shell: go ahead even if these stop working',
+] as const;
+
+export function checkDespite({ despite = [] }: DeployOptions, config: Config): void {
+  for (const remote of despite)
+    choose(
+      remote,
+      partsOf(config).filter((part) => part !== 'shell'),
+    );
+}
+
 export function withDryRunOptions(command: Command): Command {
   return command
     .option('--dry-run', 'write what would be sent into <data>/deploy, and send nothing')
     .option('--offline', 'with --dry-run: act as if nothing had been deployed yet');
 }
 
-/** What `all` comes to. The shell goes last: its pages name the rest. */
-async function everything(config: Config, options: Options): Promise<Deployable[]> {
-  const { ownRemotes } = await import('../release/deploy/own-remotes');
-  return ['functions', ...(await ownRemotes(config, options)), 'shell'];
-}
-
 async function run(name: string, options: Options): Promise<void> {
   const workspace = openWorkspace(options);
   const { config } = workspace;
   choose(name, [...partsOf(config), 'functions', 'all']);
+  checkDespite(options, config);
   if (options.stage && ['functions', 'all'].includes(name))
     throw new Fault('Only a remote can be staged');
   if (options.takeOver && name === 'all') throw new Fault('Take over one part at a time');
 
   const { examine, formatFindings, isBlocker } = await import('../setup/doctor/doctor');
-  const considered = name === 'all' ? [...partsBuiltHere(config), 'functions'] : [name];
-  const all = await examine(config, considered, options);
-  const about = (deployables: Deployable[]): Finding[] =>
-    all.filter(({ concerns }) => concerns.some((each) => deployables.includes(each)));
-  // A site that is not fit to launch is not asked whose releases it has.
-  const isStopped = !options.dryRun && about(['functions', 'shell']).some(isBlocker);
-  const deployables = name === 'all' && !isStopped ? await everything(config, options) : considered;
-  const findings = about(deployables);
+  const { ownRemotes } = await import('../release/deploy/own-remotes');
+  const first = await examine(config, name === 'all' ? ['functions', 'shell'] : [name], options);
+  // Examining a remote runs its code, so that waits until it is known to be ours.
+  const goesOn = name === 'all' && (options.dryRun || !first.some(isBlocker));
+  const remotes = goesOn ? await ownRemotes(config, options) : [];
+  const more = await examine(config, remotes, options);
+  const findings = [
+    ...first,
+    ...more.filter(({ problem }) => !first.some((each) => each.problem === problem)),
+  ];
+  // The shell goes last: its pages name the remotes' releases, and its rewrites the functions.
+  const deployables: Deployable[] = name === 'all' ? ['functions', ...remotes, 'shell'] : [name];
   console.log(formatFindings(findings));
   if (findings.some(isBlocker) && !options.dryRun) throw new Fault('Nothing was deployed');
 
@@ -66,6 +76,7 @@ export function registerDeploy(program: Command): void {
   })
     .argument('<what>', 'shell, the name of a remote, functions or all')
     .option(...STAGE)
-    .option(...TAKE_OVER);
+    .option(...TAKE_OVER)
+    .option(...DESPITE);
   withDryRunOptions(command).action(run);
 }

@@ -13,7 +13,7 @@ import { PartStore } from '../release/part-store';
 import type { Target } from '../release/target';
 import { openWorkspace } from '../workspace/workspace';
 import { addCommand, choose, type CommonOptions } from './command';
-import { STAGE, TAKE_OVER, withDryRunOptions } from './deploy';
+import { checkDespite, DESPITE, STAGE, TAKE_OVER, withDryRunOptions } from './deploy';
 
 interface ChangeOptions extends CommonOptions, DeployOptions, ReleaseOptions {
   production?: boolean;
@@ -30,6 +30,7 @@ async function change(
 ): Promise<void> {
   const workspace = openWorkspace(options);
   choose(part, partsOf(workspace.config));
+  checkDespite(options, workspace.config);
   const apply = async (target: Target): Promise<string[]> => {
     const id = await operation(target);
     return [id ? describeOutcome(target, part, id) : 'The pages show the live releases'];
@@ -41,9 +42,11 @@ async function change(
   if (options.dryRun || options.offline)
     throw new Fault('--dry-run and --offline need --production');
 
-  const target = localTarget(workspace);
+  const target = { ...localTarget(workspace), despite: options.despite };
   const lines = await apply(target);
-  if (part === 'shell' || new PartStore(target.sitesDir, 'shell').live()) await prerender(target);
+  if (part === 'shell') await prerender(target);
+  else if (new PartStore(target.sitesDir, 'shell').live())
+    await prerender(target, { asBefore: true });
   console.log(lines.join('\n'));
 }
 
@@ -71,6 +74,7 @@ export function registerRelease(program: Command): void {
   })
     .argument(...PART)
     .option(...STAGE)
+    .option(...DESPITE)
     .option(...TAKE_OVER)
     .action((part: Part, options: ChangeOptions) =>
       change(part, options, async (target) => (await release(target, [part], options)).get(part)),
@@ -80,12 +84,14 @@ export function registerRelease(program: Command): void {
     .argument(...PART)
     .argument('[id]', 'the release (default: the newest staged one)')
     .option(...TAKE_OVER)
+    .option(...DESPITE)
     .action((part: Part, id: string | undefined, options: ChangeOptions) =>
       change(part, options, (target) => promote(target, part, id, options)),
     );
 
   addChange('rollback', 'withdraw the live release, and return to the one before', 'rollback alexa')
     .argument(...PART)
+    .option(...DESPITE)
     .action((part: Part, options: ChangeOptions) =>
       change(part, options, (target) => rollback(target, part)),
     );

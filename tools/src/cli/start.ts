@@ -47,8 +47,9 @@ async function serveUntilStopped(stack: Stack): Promise<void> {
     ...Object.entries({ ...origins, simulator: simulatorUrl }),
     ['sign in', `${DEMO_SIGN_IN.email}, password ${DEMO_SIGN_IN.password}`],
   ];
+  const width = Math.max(10, ...rows.map(([name = '']) => name.length));
   console.log(
-    `\n${rows.map(([name = '', value]) => `  ${name.padEnd(10)} ${value}`).join('\n')}\n`,
+    `\n${rows.map(([name = '', value]) => `  ${name.padEnd(width)} ${value}`).join('\n')}\n`,
   );
   console.log(`Porchlight is ready at ${origins.shell}`);
 }

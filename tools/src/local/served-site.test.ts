@@ -54,7 +54,7 @@ describe('bytes before interactive', () => {
 
 describe('headers', () => {
   test.each(['/home', '/alexa/login', '/nowhere'])(
-    '%s allows no inline script, eval or framing',
+    '%s allows no inline script but the starter, and no eval or framing',
     async (path) => {
       const { headers } = await get(path);
       const policy = headers.get('content-security-policy');
@@ -64,7 +64,7 @@ describe('headers', () => {
     },
   );
 
-  test.each(['/alexa/login', '/google-assistant/success/a/b%2F.c/%E0%A'])(
+  test.each(['/alexa/login', '/Alexa/LOGIN', '/google-assistant/success/a/b%2F.c/%E0%A'])(
     '%s keeps its address to itself',
     async (path) => {
       const { headers, status } = await get(path);
@@ -98,11 +98,14 @@ describe('addresses', () => {
     },
   );
 
-  test('an unknown model answers 404 with a page that boots the shell', async () => {
-    const reply = await get('/product/NOPE/info');
-    expect(reply.status).toBe(404);
-    expect(await reply.text()).toContain('id="boot"');
-  });
+  test.each(['/product/NOPE/info', '/index.php', '/john.doe'])(
+    '%s answers 404 with a page that boots the shell',
+    async (path) => {
+      const reply = await get(path);
+      expect(reply.status).toBe(404);
+      expect(await reply.text()).toContain('id="boot"');
+    },
+  );
 
   test('an end slash is dropped, and the query kept', async () => {
     expect((await get('/alexa/login/?state=a%2Bb')).headers.get('location')).toBe(

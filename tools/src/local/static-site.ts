@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { inside, isFile } from '../workspace/files';
 import { firstMatch, headersFor, type HostingRules } from '../release/hosting/rules';
 import { sendFile, sendText } from './send-file';
@@ -9,6 +9,10 @@ export interface StaticSite {
   folders: string[];
   rules: HostingRules;
 }
+
+/** HTML in place of one of these would be misread. Any other address is a visitor's slip. */
+const FILE_FOR_A_PROGRAM =
+  /\.([cm]?js|css|json|map|xml|txt|pdf|svg|png|jpe?g|gif|webp|avif|ico|woff2?)$/i;
 
 export function pathOf({ url = '/' }: IncomingMessage): string {
   return url.split('?')[0] ?? url;
@@ -57,7 +61,7 @@ export async function serveStatic(
   if (file) return sendFile(request, response, file);
 
   const notFoundPage = folders.map((folder) => join(folder, '404.html')).find(isFile);
-  const wantsPage = !path.startsWith('/releases/') && ['', '.html'].includes(extname(path));
+  const wantsPage = !path.startsWith('/releases/') && !FILE_FOR_A_PROGRAM.test(path);
   if (notFoundPage && wantsPage) return sendFile(request, response, notFoundPage, 404);
   response.removeHeader('Content-Disposition');
   sendText(response, 404, 'Not found');

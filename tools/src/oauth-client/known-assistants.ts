@@ -1,4 +1,4 @@
-import { capitalised, DEMO_PROJECT, type Config } from '@porchlight/shared/config';
+import { DEMO_PROJECT } from '@porchlight/shared/config';
 import { entryNamed, type Assistant, type CallableName } from '@porchlight/shared/contract';
 
 /** How an assistant's own servers behave, which is what the command plays and checks. */
@@ -52,8 +52,4 @@ export function habitsOf(assistant: Assistant): Habits {
       callables: { login: 'assistantLogin', consent: 'assistantConsent' },
     }
   );
-}
-
-export function assistantName({ assistants }: Pick<Config, 'assistants'>, id: Assistant): string {
-  return entryNamed(assistants, id)?.name ?? capitalised(id);
 }

@@ -6,6 +6,7 @@ import {
   routeFor,
   messageOf,
   nameOf,
+  STOCK_REMOTES,
   type Environment,
   type Part,
   type Remotes,
@@ -36,6 +37,13 @@ function routeProblems({ manifest }: Release, remotes: Remotes): string[] {
   return [...claimFaults(manifest, remotes), ...untried];
 }
 
+function fitProblems({ manifest: shell }: Release, { manifest: remote }: Release): string[] {
+  // Menus came together with remotes in the config.
+  const isUnknown = !shell.menu && !Object.hasOwn(STOCK_REMOTES, remote.part);
+  if (isUnknown) return [`${nameOf(shell)} knows only the stock remotes, and not ${remote.part}`];
+  return incompatibilities(shell, remote);
+}
+
 function contractProblems({ manifest }: Release): string[] {
   if (manifest.contract === CONTRACT_VERSION) return [];
   return [
@@ -61,10 +69,10 @@ async function renderProblems(
   }
 }
 
-function refuseIfAny(problems: string[]): void {
+function refuseIfAny(problems: string[], advice: string[] = []): void {
   if (problems.length === 0) return;
   const more = problems.length > MAX_LISTED ? [`and ${problems.length - MAX_LISTED} more`] : [];
-  const listed = [...problems.slice(0, MAX_LISTED), ...more];
+  const listed = [...problems.slice(0, MAX_LISTED), ...more, ...advice];
   throw Fault.listing('Refused, and what is live has not changed:', listed);
 }
 
@@ -89,8 +97,14 @@ export async function checkReleases(
   const remotes = releasesOf(
     (isNewShell ? Object.keys(releases) : changed).filter((part) => part !== 'shell'),
   );
+  const advice = isNewShell
+    ? ['To go ahead, and leave a remote to its team to mend, add --despite NAME.']
+    : [];
   if (shell)
-    refuseIfAny(remotes.flatMap(({ manifest }) => incompatibilities(shell.manifest, manifest)));
+    refuseIfAny(
+      remotes.flatMap((remote) => fitProblems(shell, remote)),
+      advice,
+    );
   refuseIfAny(candidates.flatMap(contractProblems));
   if (!shell) return;
 
@@ -99,5 +113,5 @@ export async function checkReleases(
   const renderer = createRenderer(shell, environment);
   const rendered = isNewShell ? [shell, ...remotes] : remotes;
   const problems = rendered.map((release) => renderProblems(renderer, release, shell));
-  refuseIfAny((await Promise.all(problems)).flat());
+  refuseIfAny((await Promise.all(problems)).flat(), advice);
 }

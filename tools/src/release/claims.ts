@@ -3,6 +3,7 @@ import {
   MENU_PLACES,
   nameOf,
   ownerOf,
+  type LoadNotices,
   type MenuEntry,
   type Remotes,
 } from '@porchlight/shared/contract';
@@ -20,11 +21,19 @@ const menuSchema = z
   )
   .max(60);
 
+const noticesSchema = z.record(
+  z.string().max(35),
+  z.object({ message: z.string().max(500), retry: z.string().max(100) }),
+);
+
 /** True if it is one path both to a browser and as a file's name. */
 function isPlain(path: string): boolean {
   try {
     const decoded = decodeURIComponent(path);
-    return path.startsWith('/') && !/\\|\/\/|\/\.\.?(\/|$)|\p{Cc}/u.test(decoded);
+    const fits =
+      Buffer.byteLength(decoded) <= 700 &&
+      decoded.split('/').every((name) => Buffer.byteLength(name) <= 250);
+    return fits && path.startsWith('/') && !/\\|\/\/|\/\.\.?(\/|$)|\.html\/|\p{Cc}/iu.test(decoded);
   } catch {
     return false;
   }
@@ -36,11 +45,14 @@ export function claimFault(
   remotes: Remotes,
 ): string | undefined {
   const path = address.replace(/[?#].*/s, '');
-  const claims = `${nameOf(manifest)} claims ${address}`;
+  const claims = `${nameOf(manifest)} claims ${address.slice(0, 100)}`;
   if (!isPlain(path) || !isPlain(address.replace(/[?#]/g, '-')))
-    return `${claims}, which is no plain path`;
+    return `${claims}, which is too long, or no plain path`;
   const owner = ownerOf(path, remotes);
-  return owner === manifest.part ? undefined : `${claims}, which belongs to ${owner}`;
+  if (owner === manifest.part) return undefined;
+  return manifest.part === 'shell'
+    ? `the shell and ${owner} both claim ${address}: change remotes.${owner}.routes`
+    : `${claims}, which belongs to ${owner}`;
 }
 
 /** Its entries for the shell's menus, if they are sound. An older release has none at all. */
@@ -58,6 +70,10 @@ export function readMenu(
       .flatMap((address) => claimFault(manifest, address, remotes) ?? []),
   ];
   return { menu: faults.length > 0 ? [] : menu, faults };
+}
+
+export function readNotices({ notices }: Manifest): LoadNotices | undefined {
+  return noticesSchema.safeParse(notices).data;
 }
 
 export function claimFaults(manifest: Manifest, remotes: Remotes): string[] {

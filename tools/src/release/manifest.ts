@@ -1,4 +1,4 @@
-import type { Asset, MenuEntry, Part, ReleaseRef } from '@porchlight/shared/contract';
+import type { Asset, LoadNotices, MenuEntry, Part, ReleaseRef } from '@porchlight/shared/contract';
 
 export const MANIFEST_FILE = 'release.json';
 
@@ -13,9 +13,13 @@ export interface Manifest extends ReleaseRef {
   /** The shell's own styles and its federation chunk. Both are empty in a remote. */
   entryStyles: Asset[];
   federationScripts: Asset[];
+  /** Only a shell has these, and not an older one, nor one in `dev`. */
+  starter?: Asset;
+  chunks?: Record<string, Asset[]>;
   pages: string[];
   probes: string[];
   menu?: MenuEntry[];
+  notices?: LoadNotices;
   /** Every other file of the release, with its hash. */
   files: Record<string, string>;
 }

@@ -21,11 +21,13 @@ export interface ReleaseOptions {
 }
 
 async function check(
-  { sitesDir, environment }: Target,
+  { sitesDir, environment, despite = [] }: Target,
   candidates: Map<Part, string>,
 ): Promise<void> {
   // A remote answers to the shell alone, so no other team's state can hold it up.
-  const concerned = candidates.has('shell') ? Object.keys(environment.origins) : ['shell'];
+  const concerned = candidates.has('shell')
+    ? Object.keys(environment.origins).filter((part) => !despite.includes(part))
+    : ['shell'];
   const releases = liveReleases(
     sitesDir,
     concerned.filter((part) => !candidates.has(part)),

@@ -68,6 +68,18 @@ beforeEach(() => {
   writeRemote('alexa', WORKING);
 });
 
+test('a remote that a new shell would break holds it up, until the shell goes ahead despite it', async () => {
+  editManifest(
+    'alexa',
+    pointer('alexa').live.id,
+    (manifest) => (manifest.shared.react.version = '18.3.1'),
+  );
+  const { id } = pointer('shell').live;
+  expect(await refusal('promote', 'shell', id)).toMatch(/react 18\.3\.1.+--despite NAME/s);
+  expect(await refusal('promote', 'shell', id, '--despite', 'google')).toMatch('react 18.3.1');
+  expect((await run('promote', 'shell', id, '--despite', 'alexa')).code).toBe(0);
+});
+
 afterAll(() => {
   for (const folder of [pristine, dataDir]) rmSync(folder, { recursive: true });
   copy.remove();

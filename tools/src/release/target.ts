@@ -7,6 +7,8 @@ export interface Target {
   /** Holds a folder for each part's origin. */
   sitesDir: string;
   environment: Environment;
+  /** Remotes that a new shell is not checked against, and that a deploy does not read. */
+  despite?: string[];
   /** For `dev`: the pages follow each save. */
   development?: boolean;
 }

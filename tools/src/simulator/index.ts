@@ -1,10 +1,9 @@
 import type { RequestListener } from 'node:http';
-import type { Config } from '@porchlight/shared/config';
+import { assistantName, type Config } from '@porchlight/shared/config';
 import { mapEntries } from '@porchlight/shared/contract';
 import express, { type RequestHandler, type Response } from 'express';
 import type { LocalEnvironment } from '../local/environment';
 import { loginAddress } from '../oauth-client/authorization';
-import { assistantName } from '../oauth-client/known-assistants';
 import { assetRoutes } from './assets';
 import { offeredLocales } from './locales';
 import { renderPage, type Focus } from './page/Page';

@@ -5,10 +5,9 @@ import {
   secretName,
   type Variables,
 } from '@porchlight/functions';
-import type { Config } from '@porchlight/shared/config';
+import { assistantName, type Config } from '@porchlight/shared/config';
 import { clientOf, Fault, type Assistant, type AssistantClient } from '@porchlight/shared/contract';
 import { DEFAULT_PORT, localEnvironment } from '../local/environment';
-import { assistantName } from '../oauth-client/known-assistants';
 
 export interface TargetClient extends AssistantClient {
   assistant: Assistant;

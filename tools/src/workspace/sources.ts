@@ -32,9 +32,9 @@ export function enclosingRemote(folder: string): { remote: Remote; folder: strin
   return isTop ? undefined : enclosingRemote(dirname(folder));
 }
 
-/** A `remote-NAME` folder in one of these, unless that is another copy of all of Porchlight. */
-export function remoteBeside(folders: string[], remote: Remote): string | undefined {
-  return folders
+/** A `remote-NAME` folder here or beside the config, unless that is another copy of all of Porchlight. */
+export function remoteBeside(config: Config, remote: Remote): string | undefined {
+  return [process.cwd(), config.folder]
     .filter((folder) => !isPart(stockFolder(folder, 'shell')))
     .map((folder) => stockFolder(folder, remote))
     .find(isPart);
@@ -48,7 +48,7 @@ export function partsBuiltHere(config: Config): Part[] {
 export function sourceOf(config: Config, part: Part): Source {
   const stock = stockFolder(packageRoot, part);
   const given = config.remotes[part]?.source;
-  const folder = given ?? remoteBeside([process.cwd()], part) ?? stock;
+  const folder = given ?? remoteBeside(config, part) ?? stock;
   if (!isPart(folder)) {
     throw new Fault(
       given
@@ -61,7 +61,9 @@ export function sourceOf(config: Config, part: Part): Source {
   return {
     part,
     folder,
-    package: isStock ? STOCK_PACKAGE : (name ?? basename(folder)),
+    package: isStock
+      ? STOCK_PACKAGE
+      : [name ?? basename(folder), porchlight?.id].filter(Boolean).join('#'),
     contract: Math.max(porchlight?.contract ?? 0, CONTRACT_VERSION),
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { readConfig, resolveConfig, stockFolder, type Config } from '@porchlight/shared/config';
 import { entryNamed, Fault } from '@porchlight/shared/contract';
 import { packageRoot } from './package-root';
@@ -24,10 +24,9 @@ export function openWorkspace(options: { config?: string; data: string }): Works
     : resolveConfig({}, { folder: here, packageRoot });
 
   // Nobody who has a copy of a stock remote at hand means Porchlight's own.
-  const near = [here, dirname(resolve(file ?? DEFAULT_CONFIG))];
   for (const [name, remote] of Object.entries(config.remotes)) {
     if (remote.source === stockFolder(packageRoot, name)) {
-      remote.source = remoteBeside(near, name) ?? remote.source;
+      remote.source = remoteBeside(config, name) ?? remote.source;
     }
   }
   if (team) {

@@ -2,7 +2,7 @@ import type { SignedIn } from '../../contract/callables';
 import { authoriseRoot, type Assistant } from '../../contract/parts';
 import type { SocialProvider } from '../../firebase/client';
 import { isRecord } from '../is-record';
-import { localeQuery } from '../language/choose-language';
+import { localeQuery } from '../../contract/choose-language';
 import { addressWithCode, readAddressWithCode, type Recipient } from './return-address';
 
 /** Servers refuse much longer addresses, and a reload would then fail. */

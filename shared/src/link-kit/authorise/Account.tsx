@@ -8,11 +8,11 @@ import type { Consent } from './use-consent';
 export function Account({ consent: { account } }: { consent: Consent }): ReactElement | null {
   const text = useText();
   if (!account) return null;
-  const { email, signInAgain } = account;
+  const { email, switchAccount } = account;
   return (
     <div className={styles.account}>
       <p>{email ? text('signedInAs', { email }) : text('signedIn')}</p>
-      <TextButton onClick={signInAgain}>{text('switchAccount')}</TextButton>
+      <TextButton onClick={switchAccount}>{text('switchAccount')}</TextButton>
     </div>
   );
 }

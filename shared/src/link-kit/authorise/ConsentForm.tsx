@@ -1,12 +1,12 @@
 import type { FormEvent, ReactElement, ReactNode } from 'react';
 import { Button } from '../../ui/Button';
-import { useText } from '../link-context';
+import { useLinkSetting, useText } from '../link-context';
 import { CancelButton } from '../ui/CancelButton';
-import { Actions } from '../ui/Card';
 import { Hint } from '../ui/Hint';
 import { ProblemNotice } from '../ui/ProblemNotice';
 import styles from './ConsentForm.module.css';
-import { LocationPicker } from './LocationPicker';
+import { locationRows, LONG_LIST } from './location-rows';
+import { LocationName, LocationPicker } from './LocationPicker';
 import type { Consent } from './use-consent';
 
 const PROVIDER_NAMES = { google: 'Google', apple: 'Apple' };
@@ -36,6 +36,11 @@ export function ConsentForm({
 }): ReactElement {
   const text = useText();
 
+  const rows = locationRows(choices, text, useLinkSetting().language.tag);
+  const isLong = rows.length >= LONG_LIST;
+  const whatIsShared = <SmallPrint>{text('whatIsShared')}</SmallPrint>;
+  const denied = rows.filter(({ id }) => problem?.locations.includes(id));
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     authorise();
@@ -47,18 +52,30 @@ export function ConsentForm({
         <NoLocations account={account} />
       ) : (
         <>
-          <LocationPicker choices={choices} chosen={chosen} onChange={choose} />
-          <SmallPrint>{text('whatIsShared')}</SmallPrint>
+          {/* Authorize stays in view of a long list, and must not be reached before this. */}
+          {isLong && whatIsShared}
+          <LocationPicker rows={rows} chosen={chosen} onChange={choose} />
+          {!isLong && whatIsShared}
         </>
       )}
-      <ProblemNotice problem={problem} />
-      <Actions>
-        {/* Not `disabled`: a press must be able to say what is missing. */}
-        <Button type="submit" aria-disabled={chosen.size === 0}>
+      <ProblemNotice problem={problem}>
+        {denied.length > 0 && (
+          <ul className={styles.denied}>
+            {denied.map((row) => (
+              <li key={row.id}>
+                <LocationName row={row} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </ProblemNotice>
+      <div className={styles.actions} data-sticky={isLong || undefined}>
+        {/* While there is something to choose, a press must be able to say that it is missing. */}
+        <Button type="submit" disabled={rows.length === 0} aria-disabled={chosen.size === 0}>
           {text('authorize')}
         </Button>
         <CancelButton onCancel={cancel} />
-      </Actions>
+      </div>
       {children && <div className={styles.notes}>{children}</div>}
     </form>
   );

@@ -1,58 +1,78 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useText } from '../link-context';
 import { TextButton } from '../ui/TextButton';
-import type { LocationChoice } from './location-choices';
+import { LONG_LIST, rowsMatching, type LocationRow } from './location-rows';
 import styles from './LocationPicker.module.css';
 
-/** From this many on, the list scrolls and can be chosen as a whole. */
-const LONG_LIST = 7;
-
 interface LocationPickerProps {
-  choices: LocationChoice[];
+  rows: LocationRow[];
   chosen: ReadonlySet<string>;
   onChange(chosen: ReadonlySet<string>): void;
 }
 
-export function LocationPicker({ choices, chosen, onChange }: LocationPickerProps): ReactElement {
+export function LocationName({ row }: { row: LocationRow }): ReactElement {
+  return (
+    <span className={styles.name}>
+      <bdi>{row.label}</bdi>
+      {row.hasNamesake && <small>{` ${row.id}`}</small>}
+    </span>
+  );
+}
+
+export function LocationPicker({ rows, chosen, onChange }: LocationPickerProps): ReactElement {
   const text = useText();
-  const isLong = choices.length >= LONG_LIST;
-  const hasAll = chosen.size === choices.length;
+  const [query, setQuery] = useState('');
+  const shown = rowsMatching(rows, query);
+  const hasAll = shown.every(({ id }) => chosen.has(id));
 
-  function toggle(id: string): void {
+  function tick(some: LocationRow[], isChosen: boolean): void {
     const next = new Set(chosen);
-    if (!next.delete(id)) next.add(id);
+    for (const { id } of some) next[isChosen ? 'add' : 'delete'](id);
     onChange(next);
-  }
-
-  function toggleAll(): void {
-    onChange(new Set(hasAll ? [] : choices.map(({ id }) => id)));
   }
 
   return (
     <fieldset className={styles.picker}>
       <legend className={styles.legend}>{text('chooseLocations')}</legend>
-      {isLong && (
-        <div className={styles.bar}>
-          <span aria-live="polite">
-            {text('chosenCount', { chosen: String(chosen.size), total: String(choices.length) })}
-          </span>
-          <TextButton onClick={toggleAll}>{text(hasAll ? 'selectNone' : 'selectAll')}</TextButton>
-        </div>
+      {rows.length >= LONG_LIST && (
+        <>
+          <input
+            type="search"
+            className={styles.search}
+            aria-label={text('searchLocations')}
+            placeholder={text('searchLocations')}
+            autoComplete="off"
+            onChange={({ target }) => setQuery(target.value)}
+            // Enter in a search must not give control of a home.
+            onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          />
+          <div className={styles.bar}>
+            <span aria-live="polite">
+              {text('chosenCount', { chosen: String(chosen.size), total: String(rows.length) })}
+            </span>
+            {shown.length > 0 && (
+              <TextButton onClick={() => tick(shown, !hasAll)}>
+                {text(hasAll ? 'selectNone' : 'selectAll')}
+              </TextButton>
+            )}
+          </div>
+          <p role="status" className={styles.none}>
+            {shown.length === 0 && text('noLocationFound')}
+          </p>
+        </>
       )}
-      <div className={isLong ? styles.longList : styles.list}>
-        {choices.map(({ id, name, ownerName, badge }) => (
-          <label key={id} className={styles.location}>
+      <div className={styles.list}>
+        {shown.map((row) => (
+          <label key={row.id} className={styles.location}>
             <input
               type="checkbox"
               name="locations"
-              value={id}
-              checked={chosen.has(id)}
-              onChange={() => toggle(id)}
+              value={row.id}
+              checked={chosen.has(row.id)}
+              onChange={({ target }) => tick([row], target.checked)}
             />
-            <span className={styles.name}>
-              {ownerName ? text('sharedLocation', { owner: ownerName, location: name }) : name}
-            </span>{' '}
-            {badge && <span className={styles.badge}>{text(badge)}</span>}
+            <LocationName row={row} />{' '}
+            {row.badge && <span className={styles.badge}>{text(row.badge)}</span>}
           </label>
         ))}
       </div>

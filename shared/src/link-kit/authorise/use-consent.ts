@@ -4,11 +4,12 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { loginPath } from '../../contract/parts';
 import { clientOf } from '../../contract/site';
 import { readAuthorisation } from '../addresses/authorise-address';
-import { leaveFor } from '../addresses/leave';
 import { addressWithError } from '../addresses/return-address';
 import { PROBE_REDIRECT } from '../addresses/probe';
+import type { Answer } from '../addresses/use-way-out';
 import type { MessageKey } from '../language/language';
 import { useLinkSetting } from '../link-context';
+import { noteProgress, useAnswered, useProgress } from '../progress';
 import { Problem } from '../requests/problem';
 import { useRequest } from '../requests/use-request';
 import { giveConsent } from './give-consent';
@@ -19,7 +20,12 @@ import { useHandOver } from './use-hand-over';
 export interface Consent {
   stage: 'choosing' | 'expired';
   /** Absent at a copied address, where only the assistant can make the request again. */
-  account?: { email?: string; provider?: SocialProvider; signInAgain(): void };
+  account?: {
+    email?: string;
+    provider?: SocialProvider;
+    signInAgain(): void;
+    switchAccount(): void;
+  };
   choices: LocationChoice[];
   chosen: ReadonlySet<string>;
   choose(locationIds: ReadonlySet<string>): void;
@@ -44,44 +50,59 @@ interface Linked {
 
 /** Takes the sign-in in the page's address to a link. The screen sees neither proof nor code. */
 export function useConsent(): Consent | Refused | Linked {
-  const { assistant, site, pathname, snapshot } = useLinkSetting();
+  const { assistant, site, pathname, snapshot, leave } = useLinkSetting();
   const navigate = useNavigate();
   const { pending, problem, setProblem, send } = useRequest();
-  const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
-  const [returnTo, setReturnTo] = useState<string>();
-  const close = useHandOver(returnTo);
+  const [answer, setAnswer] = useState<Answer>();
+  const close = useHandOver(answer);
 
   const registered = snapshot ? [PROBE_REDIRECT] : clientOf(site, assistant.id).redirectUris;
   const authorisation = readAuthorisation(pathname, useLocation().state, registered);
   const isRefused = typeof authorisation === 'string';
+  const { ticks } = useProgress(isRefused ? undefined : authorisation.recipient);
+  const answered = useAnswered(isRefused ? undefined : authorisation.recipient);
   useEffect(() => {
     if (!isRefused) prepareToCall();
   }, [isRefused]);
 
   if (isRefused) return { stage: 'refused', fault: authorisation };
-  if (returnTo) return { stage: 'linked', close };
+  if (answer) return { stage: 'linked', close };
+  if (answered.isAnswered) return { stage: 'refused', fault: 'requestUsed' };
+
   const { handle, locations, recipient, session } = authorisation;
+  const account = session?.email?.toLowerCase();
+  const ticked = ticks && ticks.account === account ? ticks.ids : [];
+  const chosen = new Set(ticked.filter((id) => Object.hasOwn(locations, id)));
+  // Replacing this entry drops its proof, so Back cannot consent for the account that was left.
+  const toLogin = (): void =>
+    void navigate(loginPath(assistant.id) + (session?.loginSearch ?? ''), { replace: true });
   return {
     stage: problem?.key === 'expired' ? 'expired' : 'choosing',
     account: session && {
       email: session.email,
       provider: session.provider,
-      // Replacing this entry drops its proof, so Back cannot consent for the account that was left.
-      signInAgain: () =>
-        void navigate(loginPath(assistant.id) + session.loginSearch, { replace: true }),
+      signInAgain: toLogin,
+      switchAccount() {
+        noteProgress(recipient, { email: '' });
+        toLogin();
+      },
     },
     choices: locationChoices(locations, handle),
     chosen,
     choose(locationIds) {
-      setChosen(locationIds);
+      noteProgress(recipient, { ticks: { account, ids: [...locationIds] } });
       setProblem(undefined);
     },
     busy: pending,
     problem,
     authorise() {
-      if (chosen.size === 0) setProblem(new Problem('selectLocation'));
-      else void send(() => giveConsent(assistant, authorisation, [...chosen]), setReturnTo);
+      if (answered.check()) return;
+      if (chosen.size === 0) return setProblem(new Problem('selectLocation'));
+      void send(
+        () => giveConsent(assistant, authorisation, [...chosen]),
+        (address) => setAnswer({ recipient, address, hasCode: true }),
+      );
     },
-    cancel: () => leaveFor(addressWithError(recipient, 'access_denied')),
+    cancel: () => leave({ recipient, address: addressWithError(recipient, 'access_denied') }),
   };
 }

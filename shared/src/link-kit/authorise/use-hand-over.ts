@@ -1,22 +1,16 @@
-import { useCallback, useEffect, useRef } from 'react';
-import { leaveFor } from '../addresses/leave';
+import { useEffect } from 'react';
+import type { Answer } from '../addresses/use-way-out';
+import { useLinkSetting } from '../link-context';
 
 const SHOWN_FOR_MS = 1200;
 
-/** Once there is an address with a code, leaves for it in a moment, or when the result is called. */
-export function useHandOver(returnTo: string | undefined): () => void {
-  const hasLeft = useRef(false);
-  // Once only: an assistant that redeems the code a second time ends the link.
-  const leave = useCallback((): void => {
-    if (!returnTo || hasLeft.current) return;
-    hasLeft.current = true;
-    leaveFor(returnTo);
-  }, [returnTo]);
-
+/** Once there is an answer with a code, leaves with it in a moment, or when the result is called. */
+export function useHandOver(answer: Answer | undefined): () => void {
+  const { leave } = useLinkSetting();
   useEffect(() => {
-    if (!returnTo) return;
-    const timer = setTimeout(leave, SHOWN_FOR_MS);
+    if (!answer) return;
+    const timer = setTimeout(() => leave(answer), SHOWN_FOR_MS);
     return () => clearTimeout(timer);
-  }, [returnTo, leave]);
-  return leave;
+  }, [answer, leave]);
+  return () => answer && leave(answer);
 }

@@ -1,6 +1,11 @@
+import { useEffect, useState } from 'react';
+import { chooseLanguage, DEFAULT_LANGUAGE } from '../../contract/choose-language';
+import { withDeadline } from '../../contract/deadline';
 import type { ScreenContext } from '../../contract/screen';
-import { chooseLanguage, DEFAULT_LANGUAGE } from './choose-language';
 import { LANGUAGE_INDEX, languageFile, type Language, type LanguageIndex } from './language';
+
+const RETRY_MS = 3000;
+const MOST_RETRIES = 40;
 
 async function readLanguage(context: ScreenContext, tag: string): Promise<Language> {
   const language = await context.readData<Language>(languageFile(tag));
@@ -8,19 +13,41 @@ async function readLanguage(context: ScreenContext, tag: string): Promise<Langua
   return language;
 }
 
-/** A language that fails to arrive must not stop a link, so English stands in for it. */
-export async function loadVisitorsLanguage(context: ScreenContext): Promise<Language> {
-  try {
-    const index = await context.readData<LanguageIndex>(LANGUAGE_INDEX);
-    return await readLanguage(context, chooseLanguage(context, index?.tags ?? []));
-  } catch {
-    return readLanguage(context, DEFAULT_LANGUAGE);
-  }
+async function loadVisitorsLanguage(context: ScreenContext): Promise<Language> {
+  const index = await context.readData<LanguageIndex>(LANGUAGE_INDEX);
+  if (!index) throw new Error(`This release has no ${LANGUAGE_INDEX}`);
+  return readLanguage(context, chooseLanguage(context, index.tags));
+}
+
+/** Undefined until it has arrived, for which it keeps asking. */
+export function useVisitorsLanguage(context: ScreenContext): Language | undefined {
+  const [language, setLanguage] = useState<Language>();
+  useEffect(() => {
+    let retries = 0;
+    const ask = (): void => {
+      if (retries++ >= MOST_RETRIES) clearInterval(timer);
+      loadVisitorsLanguage(context).then(
+        (arrived) => {
+          clearInterval(timer);
+          setLanguage(arrived);
+        },
+        () => undefined,
+      );
+    };
+    const timer = setInterval(ask, RETRY_MS);
+    ask();
+    return () => clearInterval(timer);
+  }, [context]);
+  return language;
 }
 
 /** The language of the first render. One snapshot serves everyone, so that one is in English. */
 export async function loadFirstLanguage(context: ScreenContext): Promise<Language> {
-  if (!context.snapshot) return loadVisitorsLanguage(context);
+  if (!context.snapshot) {
+    // A language that fails to arrive must not stop a link, so English stands in until it has.
+    const loading = withDeadline(loadVisitorsLanguage(context), RETRY_MS);
+    return loading.catch(() => readLanguage(context, DEFAULT_LANGUAGE));
+  }
   // Reading the index puts it in the snapshot, which saves other languages a round trip.
   await context.readData(LANGUAGE_INDEX);
   return readLanguage(context, DEFAULT_LANGUAGE);

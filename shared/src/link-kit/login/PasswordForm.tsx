@@ -29,7 +29,10 @@ export function PasswordForm({ signIn }: { signIn: SignInControls }): ReactEleme
       </noscript>
       <ProblemNotice problem={signIn.problem} />
       <form {...formProps} className={styles.form} onFocus={prepareToCall} onChange={prepareToCall}>
-        <EmailField {...fieldProps('email')} />
+        <EmailField
+          {...fieldProps('email')}
+          onInput={({ currentTarget }) => signIn.noteEmail(currentTarget.value)}
+        />
         <PasswordField {...fieldProps('password')} />
         <Button type="submit" wide disabled={!isValid}>
           {text('login')}

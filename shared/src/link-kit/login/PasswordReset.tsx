@@ -51,7 +51,10 @@ export function PasswordReset({ signIn }: { signIn: SignInControls }): ReactElem
         <Lead>{text('resetHelp')}</Lead>
         <ProblemNotice problem={problem} />
         <form {...formProps}>
-          <EmailField {...fieldProps('email')} />
+          <EmailField
+            {...fieldProps('email')}
+            onInput={({ currentTarget }) => signIn.noteEmail(currentTarget.value)}
+          />
           <Actions>
             <Button type="submit">{text('sendReset')}</Button>
             {back}

@@ -1,7 +1,7 @@
 import { useFormik, type FormikValues } from 'formik';
 import { useEffect, useRef, type ComponentProps } from 'react';
 import type { AnyObjectSchema } from 'yup';
-import { typedValues } from '../../ui/use-typed-values';
+import { typedValues } from '../../ui/typed-values';
 import { useText } from '../link-context';
 
 const WATCH_EVERY_MS = 200;

@@ -18,6 +18,7 @@ import { useSignIn } from './use-sign-in';
 jest.mock('@porchlight/shared/firebase');
 jest.mock('../addresses/leave');
 jest.useFakeTimers();
+jest.spyOn(console, 'warn');
 beforeEach(() => jest.resetAllMocks());
 
 const LOGIN = `/alexa/login${REQUEST_QUERY}`;

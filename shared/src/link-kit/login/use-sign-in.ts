@@ -1,22 +1,23 @@
 import type { SocialProvider } from '@porchlight/shared/firebase';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import { authoriseRoot } from '../../contract/parts';
 import type { SignIn } from '../addresses/authorise-address';
-import { leaveFor } from '../addresses/leave';
 import { addressWithError } from '../addresses/return-address';
 import type { RequestReading } from '../addresses/link-request';
 import type { MessageKey } from '../language/language';
 import { useLinkSetting } from '../link-context';
+import { noteProgress, useAnswered, useProgress } from '../progress';
 import { callLogin } from '../requests/link-calls';
 import type { Problem } from '../requests/problem';
 import { useRequest } from '../requests/use-request';
 import type { Credentials } from './login-schema';
 import { completeSocialSignIn, leaveForProvider, providerReturnedFrom } from './social-sign-in';
+import { useFormChoice, type FormName } from './use-form-choice';
 import { useLinkRequest } from './use-link-request';
 
 interface Form {
-  /** `returned` is the password form again, after the reset form. */
-  name: 'password' | 'reset' | 'returned';
-  /** Carried between the two forms, so that nobody types it twice. */
+  name: FormName;
+  /** Kept for this request, so that nobody types it twice. */
   email: string;
 }
 
@@ -25,6 +26,7 @@ export interface SignInControls {
   refusal?: { fault?: MessageKey };
   form: Form;
   showForm(form: Form): void;
+  noteEmail(email: string): void;
   busy: boolean;
   problem?: Problem;
   withPassword(credentials: Credentials): void;
@@ -41,17 +43,28 @@ function refusalOf(reading: RequestReading | undefined): SignInControls['refusal
 
 /** Signs in for the request in the page's address, and only if its redirect address is registered. */
 export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls {
-  const { assistant, language, search: loginSearch } = useLinkSetting();
+  const { assistant, language, search: loginSearch, prepare, leave } = useLinkSetting();
   const reading = useLinkRequest();
   const request = reading?.kind === 'valid' ? reading.request : undefined;
   const { pending, problem, setProblem, send } = useRequest();
-  const [form, setForm] = useState<Form>({ name: 'password', email: '' });
+  const [formName, chooseForm] = useFormChoice();
+  const { email = '' } = useProgress(request);
+  const answered = useAnswered(request);
+  const noteEmail = (typed: string): void => request && noteProgress(request, { email: typed });
+
+  // If the next screen cannot be had, this one says so, in its language and with its fields filled.
+  const nextScreen = `${authoriseRoot(assistant.id)}/-/-/-`;
+  const withNextScreen = async <Reply>(signingIn: Promise<Reply>): Promise<Reply> =>
+    (await Promise.all([signingIn, prepare?.(nextScreen)]))[0];
+  useEffect(() => {
+    if (request) prepare?.(nextScreen).catch(() => undefined);
+  }, [request, prepare, nextScreen]);
 
   const resumeSocialSignIn = useEffectEvent((): void => {
     const provider = request && providerReturnedFrom(request);
-    if (!provider) return;
+    if (!provider || answered.isAnswered) return;
     void send(
-      () => completeSocialSignIn(assistant, request),
+      () => withNextScreen(completeSocialSignIn(assistant, request)),
       (reply) =>
         onSignedIn({ reply, recipient: request, loginSearch, email: reply.email, provider }),
     );
@@ -59,27 +72,31 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
   useEffect(() => resumeSocialSignIn(), [request]);
 
   return {
-    refusal: refusalOf(reading),
-    form,
+    refusal: answered.isAnswered ? { fault: 'requestUsed' } : refusalOf(reading),
+    form: { name: formName, email },
+    noteEmail,
     showForm(next) {
       setProblem(undefined);
-      setForm(next);
+      noteEmail(next.email);
+      chooseForm(next.name);
     },
     busy: pending,
     problem,
     withPassword(credentials) {
-      if (!request) return;
+      if (!request || answered.check()) return;
+      noteEmail(credentials.email);
       void send(
-        () => callLogin(assistant, { ...credentials, request }),
+        () => withNextScreen(callLogin(assistant, { ...credentials, request })),
         (reply) => onSignedIn({ reply, recipient: request, loginSearch, email: credentials.email }),
       );
     },
     withProvider(provider) {
-      if (!request) return;
+      if (!request || answered.check()) return;
       void send(() => leaveForProvider({ provider, request }, language.tag));
     },
     cancel() {
-      if (request) leaveFor(addressWithError(request, 'access_denied'));
+      if (request)
+        leave({ recipient: request, address: addressWithError(request, 'access_denied') });
     },
   };
 }

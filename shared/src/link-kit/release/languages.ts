@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { entryNamed, type Assistant } from '../../contract/parts';
 import { Fault } from '../../contract/fault';
 import { isRecord } from '../is-record';
-import { DEFAULT_LANGUAGE, widerForms } from '../language/choose-language';
+import { DEFAULT_LANGUAGE, widerForms } from '../../contract/choose-language';
 import { ASSISTANT_KEYS, type Language } from '../language/language';
 import { messageFaults, type Messages } from './check-messages';
 import { readMessageFolder, type MessageFile } from './message-folder';

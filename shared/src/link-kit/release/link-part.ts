@@ -1,8 +1,11 @@
+import { assistantName } from '../../config/remotes';
 import type { PartDefinition } from '../../contract/part-definition';
 import { authoriseRoot, type Assistant } from '../../contract/parts';
+import type { LoadNotices } from '../../contract/release';
 import { authoriseAddress } from '../addresses/authorise-address';
 import { PROBE_REDIRECT } from '../addresses/probe';
 import {
+  fillIn,
   LANGUAGE_INDEX,
   languageFile,
   type Language,
@@ -33,6 +36,14 @@ function messageFiles(languages: Language[]): Map<string, string> {
   return files;
 }
 
+function loadNotices(languages: Language[], names: Record<string, string>): LoadNotices {
+  const entries = languages.map(({ tag, messages: { notLoaded = '', tryAgain = '' } }) => [
+    tag,
+    { message: fillIn(notLoaded, names), retry: fillIn(tryAgain, names) },
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** The part definition of an assistant's remote. Each screen with a fixed path is prerendered. */
 export function linkPart({ assistant, messages, screens }: LinkPartOptions): PartDefinition {
   const paths = Object.values(screens).flatMap((screen) => screen.paths);
@@ -44,16 +55,25 @@ export function linkPart({ assistant, messages, screens }: LinkPartOptions): Par
     inputs: ({ content }) => ({
       paths: [KIT_MESSAGES, ...(content.messages ? [content.messages] : [])],
     }),
-    content: async ({ content, assistants }) => ({
-      files: messageFiles(
-        readLanguages(assistant, {
-          own: messages,
-          makers: content.messages,
-          sections: Object.keys(assistants),
+    async content({ brand, content, assistants }) {
+      const sections = Object.keys(assistants);
+      const languages = readLanguages(assistant, {
+        own: messages,
+        makers: content.messages,
+        sections,
+      });
+      return {
+        files: messageFiles(languages),
+        pages: paths.filter((path) => !/[:*]/.test(path)),
+        probes: [
+          probeAddress(assistant),
+          ...others.map((path) => path.replace(/:\w+|\*/g, 'probe')),
+        ],
+        notices: loadNotices(languages, {
+          brand: brand.name,
+          assistant: assistantName({ assistants }, assistant),
         }),
-      ),
-      pages: paths.filter((path) => !/[:*]/.test(path)),
-      probes: [probeAddress(assistant), ...others.map((path) => path.replace(/:\w+|\*/g, 'probe'))],
-    }),
+      };
+    },
   };
 }

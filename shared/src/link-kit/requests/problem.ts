@@ -7,6 +7,8 @@ export class Problem extends Error {
   constructor(
     readonly key: MessageKey,
     readonly serverText?: string,
+    /** The ids of the locations that it is about. */
+    readonly locations: string[] = [],
   ) {
     super(serverText ?? key);
   }
@@ -38,7 +40,7 @@ const FIREBASE_CODES: Record<string, MessageKey> = {
 export function accepted<Reply extends { status: 'ok' }>(reply: Reply | Refusal): Reply {
   if (reply.status === 'ok') return reply;
   const key = reply.reason && REASONS[reply.reason];
-  if (key) throw new Problem(key);
+  if (key) throw new Problem(key, undefined, Array.isArray(reply.locations) ? reply.locations : []);
   const hasText = typeof reply.msg === 'string' && reply.msg.trim() !== '';
   throw new Problem('requestFailed', hasText ? reply.msg : undefined);
 }

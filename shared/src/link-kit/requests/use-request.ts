@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { Problem, problemOf } from './problem';
+import { withDeadline } from '../../contract/deadline';
+import { problemOf, type Problem } from './problem';
 
 /** Covers fetching Firebase's code as well as the call, which has a shorter limit of its own. */
 const PATIENCE_MS = 14_000;
@@ -10,13 +11,6 @@ export interface Request {
   setProblem(problem: Problem | undefined): void;
   /** Ignored while another is pending. A result that comes too late never reaches `onDone`. */
   send<Result>(work: () => Promise<Result>, onDone?: (result: Result) => void): Promise<void>;
-}
-
-function withinPatience<Result>(work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Problem('requestFailed')), PATIENCE_MS);
-    void work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 /** One request at a time, which always ends in a result or a problem. */
@@ -40,7 +34,7 @@ export function useRequest(): Request {
     setProblem(undefined);
     setPending(true);
     try {
-      const result = await withinPatience(work());
+      const result = await withDeadline(work(), PATIENCE_MS);
       if (isShown.current) onDone?.(result);
     } catch (error) {
       setProblem(problemOf(error));

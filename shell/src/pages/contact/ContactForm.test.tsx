@@ -3,7 +3,7 @@
  * @jest-environment-options {"customExportConditions": ["node"]}
  */
 import { callFunction } from '@porchlight/shared/firebase';
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import { ContactForm } from './ContactForm';
@@ -17,6 +17,7 @@ const MESSAGE = {
   subject: '<b>Hi</b>',
   message: 'One\nTwo',
 };
+const SENT = { ...MESSAGE, draftId: expect.any(String) };
 const SUCCESS = 'Contact form submit successfully!';
 
 const field = (name: string) => screen.getByLabelText<HTMLInputElement>(new RegExp(name, 'i'));
@@ -43,7 +44,7 @@ it('sends the trimmed message, says so and empties the form', async () => {
   await userEvent.click(sendButton());
 
   expect((await screen.findByRole('status')).textContent).toBe(SUCCESS);
-  expect(call.mock.calls).toEqual([['sendContactMessage', MESSAGE]]);
+  expect(call.mock.calls).toEqual([['sendContactMessage', SENT]]);
   await waitFor(() => expect(Object.values(shownValues())).toEqual(['', '', '', '']));
 });
 
@@ -64,7 +65,7 @@ it('needs no subject', async () => {
   await userEvent.click(sendButton());
 
   await screen.findByText(SUCCESS);
-  expect(call).toHaveBeenCalledWith('sendContactMessage', { ...MESSAGE, subject: '' });
+  expect(call).toHaveBeenCalledWith('sendContactMessage', { ...SENT, subject: '' });
 });
 
 it('names each fault, and moves to the first', async () => {
@@ -92,6 +93,7 @@ it.each([
   expect(shownValues()).toEqual(MESSAGE);
   await userEvent.click(sendButton());
   await screen.findByText(SUCCESS);
+  expect(call.mock.calls[1]).toEqual(call.mock.calls[0]);
 });
 
 it('sends once when pressed twice', async () => {
@@ -110,17 +112,47 @@ it('sends what autofill entered with no input event', async () => {
   await userEvent.click(sendButton());
 
   await screen.findByText(SUCCESS);
-  expect(call).toHaveBeenCalledWith('sendContactMessage', MESSAGE);
+  expect(call).toHaveBeenCalledWith('sendContactMessage', SENT);
 });
 
-it('cannot be sent before the script has loaded, and keeps what was typed by then', async () => {
-  const container = document.body.appendChild(document.createElement('div'));
-  container.innerHTML = renderToString(<ContactForm />);
-  expect(sendButton().disabled).toBe(true);
-  fillSilently();
+it('cannot be sent before the script has loaded', () => {
+  expect(renderToString(<ContactForm />)).toMatch(/<button type="submit"[^>]* disabled/);
+});
 
-  render(<ContactForm />, { container, hydrate: true });
-  await userEvent.type(field('name'), ' B');
-  expect(shownValues()).toEqual({ ...MESSAGE, name: 'Zoë B' });
-  expect(sendButton().disabled).toBe(false);
+it.each(['fay,x@example.com,', 'fay@example.com;', '<fay@example.com>', 'fay..x@example.com'])(
+  'refuses %s, which nobody could answer',
+  async (email) => {
+    render(<ContactForm />);
+    await fillIn({ ...MESSAGE, email });
+    await userEvent.click(sendButton());
+    await screen.findByText('Enter an address like name@example.com');
+    expect(call).not.toHaveBeenCalled();
+  },
+);
+
+it('keeps what is typed during "Sending…", and says that it was not sent', async () => {
+  let answer;
+  call.mockReturnValue(new Promise((resolve) => (answer = resolve)));
+  render(<ContactForm />);
+  await fillIn();
+  await userEvent.click(sendButton());
+  await userEvent.type(field('message'), ' and three');
+  await act(async () => answer({ status: 'ok' }));
+
+  expect(screen.getByRole('status').textContent).toMatch('was not part of it');
+  expect(field('message').value).toBe('One\nTwo and three');
+  expect(document.activeElement).toBe(field('message'));
+});
+
+it('has the draft when it is opened again, until that has been sent', async () => {
+  const first = render(<ContactForm />);
+  await fillIn();
+  first.unmount();
+  const second = render(<ContactForm />);
+  await waitFor(() => expect(shownValues()).toEqual(MESSAGE));
+  await userEvent.click(sendButton());
+  await screen.findByText(SUCCESS);
+  second.unmount();
+  render(<ContactForm />);
+  expect(field('message').value).toBe('');
 });

@@ -1,25 +1,20 @@
 import type { ContactMessage } from '@porchlight/shared/contract';
-import {
-  Button,
-  Field,
-  Notice,
-  TextArea,
-  typedValues,
-  useHydrated,
-  useTypedValues,
-} from '@porchlight/shared/ui';
+import { Button, Field, Notice, TextArea, typedValues, useHydrated } from '@porchlight/shared/ui';
 import { useFormik } from 'formik';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { contactSchema } from './contact-schema';
 import styles from './Contact.module.css';
+import { currentDraft, discardDraft, saveDraft } from './draft';
 import { sendMessage, type Outcome } from './send-message';
 
 const EMPTY: ContactMessage = { name: '', email: '', subject: '', message: '' };
 const FIELDS = Object.keys(EMPTY) as (keyof ContactMessage)[];
+const MORE = 'What you have typed since was not part of it, and is still here.';
 
 export function ContactForm(): ReactElement {
   const hydrated = useHydrated();
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<Outcome & { hasMore?: boolean }>();
+  const form = useRef<HTMLFormElement>(null);
   const notice = useRef<HTMLDivElement>(null);
   // State would be a render too late to stop the second of two quick presses.
   const isBusy = useRef(false);
@@ -27,12 +22,26 @@ export function ContactForm(): ReactElement {
   const formik = useFormik({
     initialValues: EMPTY,
     validationSchema: contactSchema,
-    onSubmit: async (values) => setOutcome(await sendMessage(contactSchema.cast(values))),
+    async onSubmit(values) {
+      const sent = await sendMessage(contactSchema.cast(values), saveDraft(values));
+      const draft = currentDraft().values;
+      const hasMore = FIELDS.some((name) => draft?.[name] !== values[name]);
+      if (sent.tone === 'success' && hasMore)
+        return setOutcome({ ...sent, text: `${sent.text} ${MORE}`, hasMore });
+      // Here and not in an effect, since the visitor may have left the page by now.
+      if (sent.tone === 'success') discardDraft();
+      setOutcome(sent);
+    },
   });
-  const form = useTypedValues((typed) => formik.setValues({ ...EMPTY, ...typed }));
 
-  const { resetForm } = formik;
+  const { resetForm, setValues } = formik;
   useEffect(() => {
+    const { values } = currentDraft();
+    if (values) void setValues(values, false);
+  }, [setValues]);
+
+  useEffect(() => {
+    if (outcome?.hasMore) return;
     // Focus moves first: leaving a field that was just emptied would show its error.
     notice.current?.focus();
     if (outcome?.tone === 'success') resetForm();
@@ -59,7 +68,14 @@ export function ContactForm(): ReactElement {
   });
 
   return (
-    <form ref={form} method="post" noValidate onSubmit={submit} className={styles.form}>
+    <form
+      ref={form}
+      method="post"
+      noValidate
+      onSubmit={submit}
+      onInput={({ currentTarget }) => saveDraft({ ...EMPTY, ...typedValues(currentTarget) })}
+      className={styles.form}
+    >
       <div className={styles.pair}>
         <Field label="Name" autoComplete="name" required {...field('name')} />
         <Field

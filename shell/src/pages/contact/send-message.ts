@@ -6,9 +6,9 @@ export interface Outcome {
   text: string;
 }
 
-export async function sendMessage(message: ContactMessage): Promise<Outcome> {
+export async function sendMessage(message: ContactMessage, draftId: string): Promise<Outcome> {
   try {
-    const reply = await callFunction('sendContactMessage', message);
+    const reply = await callFunction('sendContactMessage', { ...message, draftId });
     if (reply.status !== 'ok') return { tone: 'error', text: reply.msg };
     return { tone: 'success', text: 'Contact form submit successfully!' };
   } catch {

@@ -1,4 +1,5 @@
 import type { PageHead, ScreenContext } from '@porchlight/shared/contract';
+import { answersPath } from '../../layout/navigation';
 import { dataPathOf, type PageContent, type PageName } from './page-content';
 
 export async function readRequired<Data>(context: ScreenContext, path: string): Promise<Data> {
@@ -17,7 +18,10 @@ export async function loadPage(
   context: ScreenContext,
   name = routeOf(context) as PageName,
 ): Promise<{ content: PageContent; head: PageHead }> {
-  const content = await readRequired<PageContent>(context, dataPathOf(name));
+  const written = await readRequired<PageContent>(context, dataPathOf(name));
+  const content = JSON.parse(JSON.stringify(written), (key, value: string) =>
+    key === 'href' ? value.replace(/^\/faq(?=#)/, answersPath(context.site)) : value,
+  ) as PageContent;
   const head = {
     title: `${content.title} | ${context.site.brand.name}`,
     description: content.description,

@@ -2,7 +2,7 @@ import type { SiteSettings } from '@porchlight/shared/contract';
 import { buttonClass, Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { customerSupport, FAQ, GALLERY } from '../../layout/navigation';
+import { answersPath, customerSupport, GALLERY } from '../../layout/navigation';
 import type { Teasers } from '../content/page-content';
 import styles from './TeaserCards.module.css';
 
@@ -20,11 +20,11 @@ export function TeaserCards({ faq, gallery, site }: TeaserCardsProps): ReactElem
         <ul>
           {faq.questions.map(({ id, heading }) => (
             <li key={id}>
-              <Link to={`${FAQ.to}#${id}`}>{heading}</Link>
+              <Link to={`${answersPath(site)}#${id}`}>{heading}</Link>
             </li>
           ))}
         </ul>
-        <Link to={FAQ.to} className={secondary}>
+        <Link to={answersPath(site)} className={secondary}>
           All questions
         </Link>
       </section>

@@ -2,7 +2,7 @@
 // bytes, and it remembers a failure, so that "Try again" could never work.
 import type { Boot, Remote, RemoteEntry, Screen } from '@porchlight/shared/contract';
 import type { ComponentType } from 'react';
-import { downloadJson, downloadScript } from './download';
+import { downloadAsset, downloadJson } from './download';
 import type { importDefault } from './federation';
 import { LoadFailure } from './load-failure';
 
@@ -49,7 +49,7 @@ export async function foreignScreen(
   const scripts = [entry, ...exposed.assets.js.sync.filter((path) => !fallbacks?.includes(path))];
   // Federation imports a container that is an ES module by itself.
   if (remoteEntry.type !== 'module') {
-    await Promise.all(scripts.map((path) => downloadScript(urlOf(path), { path, integrity: '' })));
+    await Promise.all(scripts.map((path) => downloadAsset(urlOf(path), { path, integrity: '' })));
   }
 
   const container = { entry: urlOf(entry), entryGlobalName: globalName, type: remoteEntry.type };

@@ -6,20 +6,21 @@ import {
   POINTER_FILE,
   releaseFileUrl,
   routeFor,
+  withDeadline,
+  withoutLineEnds,
   type Boot,
   type Part,
 } from '@porchlight/shared/contract';
 import { matchRoutes } from 'react-router-dom';
 import { remoteRoutes, routes, type ShellRoute } from '../../routes';
 import type { View } from '../view';
-import { downloadJson, forgetJson } from './download';
+import { downloadJson, forgetDownloads, stopWaiting } from './download';
 import { firstToLoad } from './first-to-load';
-import { reportFailure, withDeadline } from './load-failure';
-import { foreignSource, forgetRemote, remoteSources } from './remote-sources';
+import { foreignSource, remoteSources } from './remote-sources';
+import { reportFailure } from './report-failure';
 import { bundledSource, type ScreenSource } from './screen-source';
 import { fetchSnapshot, snapshotIn } from './snapshot';
 
-const GIVE_UP_MS = 10_000;
 const FALL_BACK_MS = 5_000;
 
 interface Address {
@@ -43,6 +44,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
   const { site, shellRelease, snapshot } = boot;
   // A part keeps the release that last worked, so that two screens of one flow never differ.
   const working = new Map<Part, ScreenSource>();
+  let hasFailed = false;
   const table = [...routes, ...remoteRoutes(site.remotes)];
   const arrivedAt = routeAt(location.pathname);
 
@@ -50,7 +52,8 @@ export function createViewOpener(boot: Boot): ViewOpener {
     if (site.marketingSiteUrl && routeFor(MARKETING_PATHS, pathname)) {
       return { path: pathname, redirect: site.marketingSiteUrl };
     }
-    return matchRoutes(table, { pathname })?.[0]?.route ?? { path: pathname, redirect: HOME_PATH };
+    const matches = matchRoutes(table, { pathname: withoutLineEnds(pathname) });
+    return matches?.[0]?.route ?? { path: pathname, redirect: HOME_PATH };
   }
 
   /** A foreign remote has documents of its own: only they may load it, and they show nothing else. */
@@ -78,7 +81,16 @@ export function createViewOpener(boot: Boot): ViewOpener {
         ? ((own.data[path] ?? undefined) as Value | undefined)
         : downloadJson<Value>(assetUrl(path));
     const { languages } = navigator;
-    const context = { pathname, search, languages, snapshot: hydrates, site, assetUrl, readData };
+    const context = {
+      pathname,
+      search,
+      languages,
+      snapshot: hydrates,
+      site,
+      assetUrl,
+      readData,
+      prepare,
+    };
     const page = await screen(context);
     const isLayout = source.hasNestedRoutes && route.endsWith('*');
     return { kind: 'page', part, release, route, page, isLayout, hydrates, isPreview };
@@ -92,9 +104,46 @@ export function createViewOpener(boot: Boot): ViewOpener {
   }
 
   function forget(part: Part): void {
+    hasFailed = true;
     working.delete(part);
-    const origin = site.origins[part];
-    forgetRemote(arrivedAt.foreign?.manifest ?? `${origin}/${POINTER_FILE}`);
+    const pointer = arrivedAt.foreign?.manifest ?? `${site.origins[part]}/${POINTER_FILE}`;
+    forgetDownloads((url) => url === new URL(pointer, location.href).href);
+  }
+
+  /** `inTime` gives up at the deadline, while `eventually` goes on. */
+  function fromBestSource<Result>(
+    route: ShellRoute,
+    take: (source: ScreenSource) => Promise<Result>,
+  ): Record<'inTime' | 'eventually', Promise<Result>> {
+    if (hasFailed) stopWaiting();
+    hasFailed = false;
+    const part = route.remote ?? 'shell';
+    let sources: ScreenSource[] = [];
+    const attempt = async (source: ScreenSource): Promise<[ScreenSource, Result]> => {
+      try {
+        return [source, await take(source)];
+      } catch (error) {
+        reportFailure(part, source.release, error);
+        throw error;
+      }
+    };
+    const load = async (): Promise<Result> => {
+      sources = await sourcesOf(route);
+      const [source, result] = await firstToLoad(sources, attempt, FALL_BACK_MS);
+      if (route.remote && !working.has(part)) working.set(part, source);
+      return result;
+    };
+    const eventually = load();
+    const inTime = withDeadline(eventually).catch((error: unknown) => {
+      reportFailure(part, sources[0]?.release ?? null, error);
+      forget(part);
+      throw error;
+    });
+    return { inTime, eventually };
+  }
+
+  async function prepare(pathname: string): Promise<void> {
+    await fromBestSource(routeAt(pathname), (source) => source.loadScreen(pathname)).inTime;
   }
 
   async function open(address: Address, isFirst: boolean): Promise<View> {
@@ -108,32 +157,15 @@ export function createViewOpener(boot: Boot): ViewOpener {
     if (route.redirect) return { kind: 'redirect', to: route.redirect };
 
     const part = route.remote ?? 'shell';
-    let sources: ScreenSource[] = [];
-    const attempt = async (source: ScreenSource): Promise<[ScreenSource, View]> => {
-      try {
-        return [source, await viewFrom(part, source, address, isFirst)];
-      } catch (error) {
-        reportFailure(part, source.release, error);
-        throw error;
-      }
-    };
-    const load = async (): Promise<[ScreenSource, View]> => {
-      sources = await sourcesOf(route);
-      return firstToLoad(sources, attempt, FALL_BACK_MS);
-    };
-
-    try {
-      const [source, view] = await withDeadline(load(), GIVE_UP_MS);
-      if (route.remote) working.set(part, source);
-      return view;
-    } catch (error) {
-      reportFailure(part, sources[0]?.release ?? null, error);
-      forget(part);
+    const { inTime, eventually } = fromBestSource(route, (source) =>
+      viewFrom(part, source, address, isFirst),
+    );
+    return inTime.catch(async () => {
       const kept = isFirst
         ? snapshotIn(document, part)
         : await fetchSnapshot(address.pathname, part);
-      return { kind: 'failed', part, snapshot: kept };
-    }
+      return { kind: 'failed', part, snapshot: kept, eventually };
+    });
   }
 
   function prefetch(pathname: string): void {
@@ -152,7 +184,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
     forget,
     forgetData(part) {
       if (snapshot?.part === part) snapshot.data = {};
-      forgetJson(originOf(site, part));
+      forgetDownloads((url) => url.startsWith(`${originOf(site, part)}/`) && url.endsWith('.json'));
     },
   };
 }

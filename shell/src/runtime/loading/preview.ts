@@ -1,5 +1,5 @@
 import type { Part } from '@porchlight/shared/contract';
-import { recall, remember } from '../tab-storage';
+import { recall, remember } from '@porchlight/shared/ui';
 
 const PARAMETER = 'preview';
 const STORAGE_KEY = 'previews.v1';

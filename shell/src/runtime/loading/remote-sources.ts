@@ -11,17 +11,13 @@ import {
   type RemoteEntry,
   type Screen,
 } from '@porchlight/shared/contract';
-import { abandonDownloads, downloadJson, downloadScript, downloadStyle } from './download';
+import { downloadAsset, downloadJson } from './download';
 import { LoadFailure } from './load-failure';
 import { previewOf } from './preview';
 import type { RoutedScreen, ScreenSource } from './screen-source';
 
-function didNotArrive(error: unknown): never {
-  throw new LoadFailure('network', String(error));
-}
-
 function loadFederation(): Promise<typeof import('./federation')> {
-  return import(/* webpackChunkName: "federation" */ './federation').catch(didNotArrive);
+  return import(/* webpackChunkName: "federation" */ './federation');
 }
 
 async function loadScreen(
@@ -38,8 +34,9 @@ async function loadScreen(
   const urlOf = (asset: Asset): string => releaseFileUrl(origin, release.id, asset.path);
   const [{ importDefault }] = await Promise.all([
     loadFederation(),
-    ...[release.entry, ...screen.scripts].map((asset) => downloadScript(urlOf(asset), asset)),
-    ...screen.styles.map((asset) => downloadStyle(urlOf(asset), asset)),
+    ...[release.entry, ...screen.scripts, ...screen.styles].map((asset) =>
+      downloadAsset(urlOf(asset), asset),
+    ),
   ]);
   const container = { name: release.container, entry: urlOf(release.entry) };
   return { route, screen: await importDefault<Screen>(boot, container, screen.name) };
@@ -87,14 +84,9 @@ export function foreignSource(
     async loadScreen() {
       const [{ importDefault }, { foreignScreen }] = await Promise.all([
         loadFederation(),
-        import(/* webpackChunkName: "foreign" */ './foreign').catch(didNotArrive),
+        import(/* webpackChunkName: "foreign" */ './foreign'),
       ]);
       return { route, screen: await foreignScreen(remote, foreign, boot, importDefault) };
     },
   };
-}
-
-/** After a failure: read the pointer or manifest again, and wait no longer for what is missing. */
-export function forgetRemote(pointer: string): void {
-  abandonDownloads(new URL(pointer).origin, pointer);
 }

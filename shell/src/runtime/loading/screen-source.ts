@@ -1,6 +1,5 @@
 import type { Screen } from '@porchlight/shared/contract';
 import type { OwnScreen } from '../../routes';
-import { LoadFailure } from './load-failure';
 
 export interface RoutedScreen {
   screen: Screen;
@@ -19,15 +18,5 @@ export interface ScreenSource {
 
 /** A screen that was built together with the shell. */
 export function bundledSource(release: string, route: string, { load }: OwnScreen): ScreenSource {
-  return {
-    release,
-    async loadScreen() {
-      try {
-        return { screen: (await load()).default, route };
-      } catch (error) {
-        const didNotArrive = error instanceof Error && error.name === 'ChunkLoadError';
-        throw didNotArrive ? new LoadFailure('network', error.message) : error;
-      }
-    },
-  };
+  return { release, loadScreen: async () => ({ screen: (await load()).default, route }) };
 }

@@ -1,6 +1,5 @@
-import type { Part } from '@porchlight/shared/contract';
+import { withDeadline, type Part } from '@porchlight/shared/contract';
 import type { FailedView } from '../view';
-import { withDeadline } from './load-failure';
 
 const FETCH_MS = 2000;
 

@@ -1,15 +1,10 @@
+import { useHydrated } from '@porchlight/shared/ui';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { NavigationType, useNavigationType, type Location } from 'react-router-dom';
-import { recall, remember } from '../tab-storage';
 import type { View } from '../view';
+import { notePlace, placeAt, returnTo, savePlaces, type Place } from './places';
 
-const STORAGE_KEY = 'scroll-positions.v1';
-let positions: Record<string, number> = {};
-
-function entryOf({ key, pathname, hash }: Location): string {
-  // Only an entry that the router did not make lacks a key of its own.
-  return key === 'default' ? pathname.slice(0, 40) + hash : key;
-}
+const TOP: Place = { top: 0, open: [] };
 
 function anchorOf({ hash }: Location): HTMLElement | null {
   try {
@@ -25,61 +20,77 @@ function focus(element: HTMLElement | null): void {
   element.focus({ preventScroll: true });
 }
 
-function scrollToPosition(top: number): void {
-  scrollTo({ top, behavior: 'instant' });
+function isReturnVisit(): boolean {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return load?.type === 'reload' || load?.type === 'back_forward';
 }
 
 /** Does for a navigation what the browser does for a page load, once the page is really there. */
 export function useScrollAndFocus(location: Location, view: View): void {
   const navigationType = useNavigationType();
+  const hydrated = useHydrated();
   const last = useRef<{ location: Location; view: View }>(undefined);
+  const followsLink = useRef(false);
 
   useLayoutEffect(() => {
+    // Until then the page lacks what its query and the tab's storage add to it.
+    if (!hydrated) return;
     const before = last.current;
     last.current = { location, view };
     const anchor = anchorOf(location);
     if (!before) {
+      if (document.body.dataset.touched) return;
+      const place = isReturnVisit() ? placeAt(location) : undefined;
       // The browser has already placed a snapshot; other pages were empty when it tried.
-      const wasPlaced = view.kind === 'page' && view.hydrates;
-      if (!wasPlaced && scrollY === 0) anchor?.scrollIntoView({ behavior: 'instant' });
+      if (place) returnTo(place);
+      else if (scrollY === 0) anchor?.scrollIntoView({ behavior: 'instant' });
       return;
     }
     if (before.location === location && before.view === view) return;
 
     const isNewPage = before.location.pathname !== location.pathname;
+    // A screen that keeps its state in the address replaces the entry, and stays where it is.
+    const isVisit = isNewPage || followsLink.current || navigationType !== NavigationType.Replace;
+    followsLink.current = false;
+    const hasMoved = isVisit && before.location !== location;
     const isReturn = navigationType === NavigationType.Pop && history.state !== null;
-    const position = isReturn ? positions[entryOf(location)] : undefined;
-    const goesToAnchor = anchor && (isNewPage || before.location.search === location.search);
-    if (position !== undefined) scrollToPosition(position);
+    const place = isReturn ? placeAt(location) : undefined;
+    const isSameQuery = before.location.search === location.search;
+    const goesToAnchor =
+      anchor && (hasMoved || (isSameQuery && before.location.hash !== location.hash));
+    if (place) returnTo(place);
     else if (goesToAnchor) anchor.scrollIntoView({ behavior: isNewPage ? 'instant' : 'auto' });
-    else if (isNewPage) scrollToPosition(0);
-    positions[entryOf(location)] = scrollY;
+    else if (hasMoved) returnTo(TOP);
+    notePlace(location);
 
     if (goesToAnchor) focus(anchor);
     else if (before.view !== view) focus(document.querySelector('main h1'));
-  }, [location, view, navigationType]);
+  }, [location, view, navigationType, hydrated]);
 
   useEffect(() => {
-    positions = recall(STORAGE_KEY) ?? {};
-    const track = (): void => {
-      if (last.current) positions[entryOf(last.current.location)] = scrollY;
+    const track = (): void => last.current && notePlace(last.current.location);
+    // A scroll is reported with the next frame, which on a busy phone comes after the navigation.
+    const beforeClick = ({ target }: Event): void => {
+      track();
+      followsLink.current = target instanceof Element && target.closest('a') !== null;
     };
     const takeOver = (): void => {
       history.scrollRestoration = 'manual';
     };
-    // A reload is the browser's to restore: it can do so before any script has loaded.
+    // The browser can restore a reload's position before any script has loaded.
     const handBack = (): void => {
       history.scrollRestoration = 'auto';
-      remember(STORAGE_KEY, positions);
+      savePlaces();
     };
     const listening = new AbortController();
-    addEventListener('scroll', track, { passive: true, signal: listening.signal });
-    // A scroll is reported with the next frame, which on a busy phone comes after the navigation.
-    addEventListener('click', track, { capture: true, signal: listening.signal });
-    addEventListener('pageshow', takeOver, { signal: listening.signal });
-    addEventListener('pagehide', handBack, { signal: listening.signal });
+    const { signal } = listening;
+    addEventListener('scroll', track, { passive: true, signal });
+    addEventListener('toggle', track, { capture: true, signal });
+    addEventListener('click', beforeClick, { capture: true, signal });
+    addEventListener('keydown', () => (followsLink.current = false), { signal });
+    addEventListener('pageshow', takeOver, { signal });
+    addEventListener('pagehide', handBack, { signal });
     takeOver();
-    track();
     return () => listening.abort();
   }, []);
 }

@@ -1,15 +1,17 @@
 import type { Part } from '@porchlight/shared/contract';
-import { useCallback, useEffect, useState } from 'react';
+import { useHydrated } from '@porchlight/shared/ui';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
-import { reportFailure } from '../loading/load-failure';
+import { watchEarlyInput, type EarlyInput } from '../early-input';
 import type { ViewOpener } from '../loading/open-view';
-import { keepTypedValues } from '../typed-values';
+import { reportFailure } from '../loading/report-failure';
 import type { View } from '../view';
 
 export interface FirstView {
   view: View;
   pathname: string;
+  input?: EarlyInput;
 }
 
 interface ShownView {
@@ -32,6 +34,15 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
   });
   const [isRetrying, setRetrying] = useState(false);
   const { view } = shown;
+
+  const { input } = first;
+  const hydrated = useHydrated();
+  useEffect(() => input?.note(), [input]);
+  // Out of React's commit, so that the screen renders between one replayed event and the next.
+  useLayoutEffect(() => {
+    if (hydrated && input) queueMicrotask(input.replay);
+  }, [hydrated, input]);
+
   const isLeaving = wanted.pathname !== shown.location.pathname;
   // The same page follows its query and history state at once.
   if (!isLeaving && shown.location !== wanted) setShown({ view, location: wanted });
@@ -45,8 +56,10 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
         setShown({ view: next, location: wanted });
         setRetrying(false);
       };
-      if (isLeaving) show();
-      else keepTypedValues(() => flushSync(show));
+      if (isLeaving) return show();
+      const input = watchEarlyInput();
+      flushSync(show);
+      input.replay();
     });
     return () => {
       isCurrent = false;
@@ -60,6 +73,14 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
   }, [view, isLeaving, navigate]);
 
   const retry = useCallback(() => setRetrying(true), []);
+  useEffect(() => {
+    if (view.kind !== 'failed') return;
+    const listening = new AbortController();
+    view.eventually?.then(() => listening.signal.aborted || retry()).catch(() => undefined);
+    addEventListener('online', retry, { signal: listening.signal });
+    return () => listening.abort();
+  }, [view, retry]);
+
   useEffect(() => {
     if (process.env.NODE_ENV === 'production') return;
     // `porchlight dev` sends this after a save, to have the screen called again.

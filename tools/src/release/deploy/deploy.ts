@@ -17,6 +17,7 @@ const BUILD_PAUSE_MS = 90_000;
 export interface DeployOptions {
   dryRun?: boolean;
   offline?: boolean;
+  despite?: string[];
 }
 
 /** A Hosting deploy replaces all of a site's files, so the sites being sent are copied whole. */
@@ -29,7 +30,7 @@ async function mirror(target: Target, parts: Part[]): Promise<Map<Part, History>
     ? Object.keys(target.environment.origins)
     : ['shell'];
   for (const part of neighbours.filter((other) => parts.length > 0 && !parts.includes(other))) {
-    await mirrorPart(target, part, 'live');
+    if (!target.despite?.includes(part)) await mirrorPart(target, part, 'live');
   }
   return histories;
 }
@@ -60,13 +61,13 @@ async function send(
 export async function deploy(
   workspace: Workspace,
   deployables: Deployable[],
-  { dryRun = false, offline = false }: DeployOptions,
+  { dryRun = false, offline = false, despite }: DeployOptions,
   change: (target: Target) => Promise<string[]>,
 ): Promise<void> {
   if (offline && !dryRun) {
     throw new Fault('--offline is only for a dry run: it would drop live releases');
   }
-  const target = productionTarget(workspace);
+  const target = { ...productionTarget(workspace), despite };
   const parts = deployables.filter((name) => name !== 'functions');
   const output = join(workspace.dataDir, 'deploy');
 

@@ -9,15 +9,26 @@ const FIREBASE_AUTH = [
 /** Redirect sign-in loads its frame messaging from here, and only once a customer chooses it. */
 const SIGN_IN_SCRIPTS = 'https://apis.google.com';
 
+interface Allowances {
+  /** Of the shell's starter. */
+  inlineHash?: string;
+  signsIn?: boolean;
+  foreignOrigin?: string;
+}
+
 export function contentSecurityPolicy(
   { origins }: Environment,
-  { signsIn = false, foreignOrigin }: { signsIn?: boolean; foreignOrigin?: string } = {},
+  { inlineHash, signsIn, foreignOrigin }: Allowances,
 ): string {
   const foreign = foreignOrigin ? [foreignOrigin] : [];
   const parts = [SELF, ...Object.values(origins), ...foreign];
   const directives = {
     'default-src': [SELF, ...foreign],
-    'script-src': signsIn ? [...parts, SIGN_IN_SCRIPTS] : parts,
+    'script-src': [
+      ...parts,
+      ...(signsIn ? [SIGN_IN_SCRIPTS] : []),
+      ...(inlineHash ? [`'${inlineHash}'`] : []),
+    ],
     // The critical CSS is inline, and one policy serves every page.
     'style-src': [...parts, "'unsafe-inline'"],
     'img-src': [...parts, 'data:'],

@@ -3,6 +3,7 @@
 import {
   authoriseRoot,
   linkSegment,
+  loginPath,
   MARKETING_PATHS,
   type Site,
 } from '@porchlight/shared/contract';
@@ -23,10 +24,10 @@ export interface HostingRules {
 /** All but Firebase's own `/__/`, whose sign-in helper the page must be able to frame. */
 const EVERY_PATH = '^/(_?[^_].*|_)?$';
 
-/** In any case, as the router reads them. JavaScript and Hosting share no flag for that. */
-function under(segments: string[]): string {
+/** In any case and after any slashes, as the shell reads them. Hosting's flag for case is not JavaScript's. */
+function under(segments: string[], rest = '(/.*)?'): string {
   const anyCase = (letter: string): string => `[${letter.toLowerCase()}${letter.toUpperCase()}]`;
-  return `^/(${segments.join('|').replace(/[a-z]/gi, anyCase)})(/.*)?$`;
+  return `^/+(${segments.join('|').replace(/[a-z]/gi, anyCase)})${rest}$`;
 }
 
 function rule(regex: string, headers: Record<string, string>): HeaderRule {
@@ -52,7 +53,7 @@ export function remoteRules(): HostingRules {
   return { headers: [OPEN_AND_UNCACHED, ...RELEASE_FILES], redirects: [], rewrites: [] };
 }
 
-export function siteRules(site: Site): HostingRules {
+export function siteRules(site: Site, inlineHash?: string): HostingRules {
   const { marketingSiteUrl } = site;
   const assistants = Object.keys(site.assistants);
   const linkRoutes = assistants.flatMap((name) => site.remotes[name]?.routes ?? linkSegment(name));
@@ -66,17 +67,17 @@ export function siteRules(site: Site): HostingRules {
     headers: [
       rule(EVERY_PATH, {
         ...EVERYWHERE,
-        'Content-Security-Policy': contentSecurityPolicy(site),
+        'Content-Security-Policy': contentSecurityPolicy(site, { inlineHash }),
         'X-Frame-Options': 'DENY',
         'Referrer-Policy': 'strict-origin-when-cross-origin',
       }),
       ...foreignRoutes.map(({ route, foreignOrigin }) =>
         rule(under([route]), {
-          'Content-Security-Policy': contentSecurityPolicy(site, { foreignOrigin }),
+          'Content-Security-Policy': contentSecurityPolicy(site, { inlineHash, foreignOrigin }),
         }),
       ),
       rule(under(linkRoutes), {
-        'Content-Security-Policy': contentSecurityPolicy(site, { signsIn: true }),
+        'Content-Security-Policy': contentSecurityPolicy(site, { inlineHash, signsIn: true }),
         'Referrer-Policy': 'no-referrer',
         'X-Robots-Tag': 'noindex',
       }),
@@ -91,6 +92,9 @@ export function siteRules(site: Site): HostingRules {
       ...assistants
         .map(authoriseRoot)
         .map((path) => ({ regex: `^${path}/.*$`, destination: `${path}.html` })),
+      ...assistants
+        .map(loginPath)
+        .map((path) => ({ regex: under([path.slice(1)], '/?'), destination: `${path}.html` })),
       ...foreignRoutes.map(({ route }) => ({
         regex: under([route]),
         destination: `/${route}.html`,

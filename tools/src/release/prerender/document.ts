@@ -18,6 +18,7 @@ import {
 } from '@porchlight/shared/contract';
 import { FONT_FILE } from '../../build/shell-content';
 import { inside } from '../../workspace/files';
+import { readNotices } from '../claims';
 import type { Release } from '../manifest';
 import { element, escapeMarkup, inlineJson } from './markup';
 
@@ -39,6 +40,11 @@ export interface DocumentRequest {
 
 function shellUrl(shell: Release, path: string): string {
   return releaseFileUrl('', shell.manifest.id, path);
+}
+
+/** The one script that is inline. The site's policy names its hash. */
+function starterOf({ folder, manifest }: Release): string | undefined {
+  return manifest.starter && readFileSync(inside(folder, manifest.starter.path), 'utf8');
 }
 
 function inlineStyle({ folder }: Release, asset: Asset): string {
@@ -69,10 +75,15 @@ function styles({ site, shell, owner, pathname, development }: DocumentRequest):
 function scripts({ site, shell, owner, pathname }: DocumentRequest): string[] {
   const preload = (attributes: Record<string, string>): string =>
     element('link', { rel: 'preload', as: 'script', fetchpriority: 'low', ...attributes });
-  const fromShell = ({ path }: Asset): string => preload({ href: shellUrl(shell, path) });
+  // A preload is used only by a request like it, and an older shell holds its chunks to no hash.
+  const checked = ({ integrity }: Asset): Record<string, string> =>
+    shell.manifest.chunks ? { crossorigin: '', integrity } : {};
+  const fromShell = (asset: Asset): string =>
+    preload({ href: shellUrl(shell, asset.path), ...checked(asset) });
+  const { entry: own } = shell.manifest;
   const main = element(
     'script',
-    { defer: '', src: shellUrl(shell, shell.manifest.entry.path) },
+    { defer: '', src: shellUrl(shell, own.path), ...checked(own), 'data-shell': '' },
     '',
   );
   const viaFederation = (pointer: string): string[] => [
@@ -105,16 +116,19 @@ function localScripts({ site, pathname, development }: DocumentRequest): string[
 }
 
 export function renderDocument(request: DocumentRequest): string {
-  const { site, menus, shell, pathname, head, markup, snapshot } = request;
-  const { id: shellRelease, shared } = shell.manifest;
+  const { site, menus, shell, owner, pathname, head, markup, snapshot } = request;
+  const { id: shellRelease, shared, chunks } = shell.manifest;
   const versions = Object.entries(shared).map(([name, { version }]) => [name, version]);
   const boot: Boot = {
     site,
     shellRelease,
     versions: Object.fromEntries(versions),
     menus,
+    chunks,
+    notices: owner && readNotices(owner.manifest),
     snapshot,
   };
+  const starter = starterOf(shell);
   const described = headTags(head, site, pathname).map(({ name, attributes, json }) =>
     element(name, { ...attributes, 'data-head': '' }, json && inlineJson(json)),
   );
@@ -132,6 +146,7 @@ export function renderDocument(request: DocumentRequest): string {
     '</head><body>',
     element('div', { id: 'root' }, markup),
     element('script', { id: 'boot', type: 'application/json' }, inlineJson(boot)),
+    starter ? element('script', {}, starter) : '',
     '</body></html>',
   ].join('\n');
 }

@@ -115,7 +115,9 @@ test('markup that reaches beyond its element is left out', async () => {
 
 test.each([
   [{ pages: ['/home', '/google-assistant/login'] }, 'claims /home, which belongs to shell'],
-  [{ pages: ['/alexa/../home', '/alexa/%2e%2e%2Fhome'] }, 'which is no plain path'],
+  [{ pages: ['/alexa/../home', '/alexa/%2e%2e%2Fhome'] }, 'no plain path'],
+  [{ pages: [`/alexa/${'घ'.repeat(90)}`] }, 'too long'],
+  [{ pages: ['/alexa/a', '/alexa/a.html/b'] }, 'no plain path'],
   [{ menu: [{ label: 'Sign in', to: '//thief.example/alexa', in: ['header'] }] }, 'no plain path'],
   [{ menu: [{ label: 'FAQ', to: '/faq', in: ['header'] }] }, 'belongs to shell'],
   [{ menu: 'all of it' }, 'menu: Invalid input'],

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Part } from '@porchlight/shared/contract';
+import type { Environment, Part } from '@porchlight/shared/contract';
 import { readStored, replaceJson, writeFiles } from '../../workspace/files';
 import type { HostingRules } from '../hosting/rules';
 
@@ -13,6 +13,7 @@ export interface PagesRecord {
   folder: string;
   releases: Record<Part, string>;
   rules: HostingRules;
+  environment?: Environment;
 }
 
 export function readPagesRecord(sitesDir: string): PagesRecord | undefined {
@@ -31,7 +32,7 @@ export function releasesNamedByPages(sitesDir: string): string[] {
 export function replacePages(
   sitesDir: string,
   files: Map<string, string>,
-  record: Pick<PagesRecord, 'releases' | 'rules'>,
+  record: Pick<PagesRecord, 'releases' | 'rules' | 'environment'>,
 ): void {
   const parent = pagesFolder(sitesDir, { folder: '' });
   mkdirSync(parent, { recursive: true });

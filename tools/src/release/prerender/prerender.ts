@@ -1,4 +1,3 @@
-import type { Config } from '@porchlight/shared/config';
 import { Fault, type Menus } from '@porchlight/shared/contract';
 import { claimFault, claimFaults, readMenu } from '../claims';
 import { siteRules } from '../hosting/rules';
@@ -7,18 +6,21 @@ import type { Release } from '../manifest';
 import { PartStore } from '../part-store';
 import type { Target } from '../target';
 import { assemble, leaveOut } from './assemble';
-import { replacePages } from './pages-store';
+import { readPagesRecord, replacePages } from './pages-store';
 import { createRenderer, type Renderer } from './renderer';
 
-function menusOf({ remotes }: Config, { site }: Renderer, releases: Release[]): Menus {
+function menusOf({ site }: Renderer, releases: Release[]): Menus {
   const menus: Menus = {};
-  for (const [name, { label, routes }] of Object.entries(remotes)) {
+  for (const [name, { foreign, routes }] of Object.entries(site.remotes)) {
     const release = releases.find(({ manifest }) => manifest.part === name);
-    const foreign: Menus[string] = label ? [{ label, to: `/${routes[0]}`, in: ['header'] }] : [];
-    const menu = release ? readMenu(release.manifest, site.remotes).menu : foreign;
+    const own: Menus[string] = foreign?.inMenu
+      ? [{ label: foreign.title, to: `/${routes[0]}`, in: ['header'] }]
+      : [];
+    const menu = release ? readMenu(release.manifest, site.remotes).menu : own;
     if (menu) menus[name] = menu;
   }
-  return menus;
+  // The shell takes no entry at all for a catalogue from before menus.
+  return site.remotes.catalogue ? menus : { catalogue: [], ...menus };
 }
 
 function usableReleases({ sitesDir, environment }: Target): Release[] {
@@ -37,22 +39,29 @@ function usableReleases({ sitesDir, environment }: Target): Release[] {
   });
 }
 
-/** Assembles the site's HTML from the live releases, with no build. Gives the number of files. */
-export function prerender(target: Target): Promise<number> {
-  const { config, sitesDir, environment, development } = target;
+/**
+ * Assembles the site's HTML from the live releases, with no build. Gives the number of files.
+ * `asBefore` keeps the site's headers and settings, which a team's copy of the config may not have.
+ */
+export function prerender(target: Target, { asBefore = false } = {}): Promise<number> {
+  const { sitesDir, development } = target;
   return withLock(sitesDir, async () => {
-    const releases = usableReleases(target);
+    const before = asBefore ? readPagesRecord(sitesDir) : undefined;
+    const environment = before?.environment ?? target.environment;
+    const releases = usableReleases({ ...target, environment });
     const shell = releases.find(({ manifest }) => manifest.part === 'shell');
     if (!shell) throw new Fault('The shell has no live release to prerender. Release it first.');
 
     const renderer = createRenderer(shell, environment);
     const { site } = renderer;
-    const menus = menusOf(config, renderer, releases);
+    const menus = menusOf(renderer, releases);
     const owns = ({ manifest }: Release, path: string): boolean =>
       !claimFault(manifest, path, site.remotes);
     const files = await assemble(renderer, { site, shell, menus, development, owns }, releases);
     const ids = releases.map(({ manifest }) => [manifest.part, manifest.id]);
-    replacePages(sitesDir, files, { releases: Object.fromEntries(ids), rules: siteRules(site) });
+    const isSameSite = before?.environment && before.releases.shell === shell.manifest.id;
+    const rules = isSameSite ? before.rules : siteRules(site, shell.manifest.starter?.integrity);
+    replacePages(sitesDir, files, { releases: Object.fromEntries(ids), rules, environment });
     return files.size;
   });
 }

@@ -24,7 +24,7 @@ import { runApart, serverScript } from './sandbox';
 
 /** Beside a part's pointer, and never deployed. It can be deleted. */
 const RENDERED_FILE = '.rendered.json';
-const NO_DATA = /\.(js|css|pdf|svg|png|jpe?g|webp|avif|gif|woff2?|mp4)$/i;
+const DATA_FILE = /(json|(^|\/)[^./]+)$/i;
 /** Marks a screen's place in a frame. */
 const SLOT = randomUUID();
 
@@ -79,7 +79,7 @@ export function fillFrame(frame: string, markup: string): string {
 }
 
 function dataFiles({ folder, manifest }: Release): Record<string, string> {
-  const paths = Object.keys(manifest.files).filter((path) => !NO_DATA.test(path));
+  const paths = Object.keys(manifest.files).filter((path) => DATA_FILE.test(path));
   return Object.fromEntries(
     paths.map((path) => [path, readFileSync(inside(folder, path), 'utf8')]),
   );

@@ -4,9 +4,10 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { resolveConfig } from '@porchlight/shared/config';
 import { Fault, messageOf, STOCK_REMOTES } from '@porchlight/shared/contract';
+import { OWN_SEGMENTS } from '@porchlight/shell/routes';
 import { writeFiles } from '../../workspace/files';
 import { packageRoot } from '../../workspace/package-root';
-import { packageFiles, siteEntry } from './package-files';
+import { packageFiles, siteAdvice, siteEntry } from './package-files';
 
 const VENDOR = 'vendor';
 
@@ -39,6 +40,8 @@ export async function newRemote(name: string, dir: string, { assistant = false }
   if (assistant && Object.hasOwn(STOCK_REMOTES, name) && !stockAssistants.includes(name)) {
     throw new Fault(`${name} is one of the stock remotes, and no assistant`);
   }
+  if (OWN_SEGMENTS.includes(name))
+    throw new Fault(`/${name} is one of the shell's own pages. Choose another name.`);
   const remote = { name, folder, isAssistant };
   resolveConfig(siteEntry(remote), { folder, name: `A config with the remote "${name}"` });
   if (statSync(folder, { throwIfNoEntry: false })?.isFile())
@@ -53,6 +56,6 @@ export async function newRemote(name: string, dir: string, { assistant = false }
   writeFiles(folder, packageFiles(remote, `file:${VENDOR}/${packed}`));
   return [
     `Wrote the remote ${name} in ${dir}. There, run "npm install", and then "npm run dev".`,
-    `The site's config needs: ${JSON.stringify(siteEntry(remote))}`,
+    siteAdvice(remote),
   ].join('\n');
 }

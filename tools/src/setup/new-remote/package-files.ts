@@ -1,12 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { capitalised, stockFolder } from '@porchlight/shared/config';
-import {
-  CONTRACT_VERSION,
-  entryNamed,
-  loginPath,
-  REMOTE_ROUTES,
-} from '@porchlight/shared/contract';
+import { CONTRACT_VERSION, loginPath, REMOTE_ROUTES } from '@porchlight/shared/contract';
 import { readPackage } from '@porchlight/shared/files';
 import { listFiles } from '../../workspace/files';
 import { packageRoot } from '../../workspace/package-root';
@@ -43,10 +39,16 @@ function isStock(name: string): boolean {
   return Object.hasOwn(REMOTE_ROUTES, name);
 }
 
-/** What a site's config needs for this remote. */
+/** What a site's config needs for this remote. An entry for a stock one would stop `start` building it. */
 export function siteEntry({ name, isAssistant }: NewRemote): object {
-  const remotes = { [name]: { routes: entryNamed(REMOTE_ROUTES, name) ?? [name] } };
-  return isAssistant && !isStock(name) ? { remotes, assistants: { [name]: {} } } : { remotes };
+  if (isStock(name)) return {};
+  const remotes = { [name]: { routes: [name] } };
+  return isAssistant ? { remotes, assistants: { [name]: {} } } : { remotes };
+}
+
+export function siteAdvice(remote: NewRemote): string {
+  if (isStock(remote.name)) return "The site's config needs no change.";
+  return `Ask the site to add this to its config: \`${JSON.stringify(siteEntry(remote))}\`.`;
 }
 
 function fromTemplate(folder: string, file: string, remote: NewRemote): string {
@@ -55,7 +57,7 @@ function fromTemplate(folder: string, file: string, remote: NewRemote): string {
     myremote: name,
     Myremote: capitalised(name.replaceAll('-', ' ')),
     FIRST_PAGE: isAssistant ? loginPath(name) : `/${name}`,
-    SITE_ENTRY: JSON.stringify(siteEntry(remote), null, 2),
+    SITE_ADVICE: siteAdvice(remote),
   };
   return readFileSync(join(TEMPLATES, folder, file), 'utf8').replace(
     new RegExp(Object.keys(words).join('|'), 'g'),
@@ -102,7 +104,7 @@ function packageJson(remote: NewRemote, porchlight: string): object {
     name: packageName(remote),
     version: '0.1.0',
     private: true,
-    porchlight: { remote: name, contract: CONTRACT_VERSION },
+    porchlight: { remote: name, id: randomBytes(3).toString('hex'), contract: CONTRACT_VERSION },
     scripts: {
       dev: `porchlight dev ${name}`,
       release: `porchlight release ${name}`,

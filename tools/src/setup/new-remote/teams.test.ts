@@ -75,7 +75,10 @@ test('each team releases its own change, and the site’s restart undoes nothing
   expect(await run('voice-team', 'release', 'alexa', ...ON_SITE)).toMatchObject(OK);
   expect(await run('installers', 'release', 'installers', ...ON_SITE)).toMatchObject(OK);
   const released = await releases();
-  expect([released.alexa.package, released.google.package]).toEqual(['voice-team', 'porchlight']);
+  expect([released.alexa.package, released.google.package]).toEqual([
+    expect.stringMatching(/^voice-team#\w+$/),
+    'porchlight',
+  ]);
 
   // This would rebuild the stock Alexa remote, as it does Google's.
   edit('site/content/messages/en.json', '"version": 1,', '"or": "ELSE",');
@@ -91,6 +94,14 @@ test('each team releases its own change, and the site’s restart undoes nothing
   const home = await page('/home');
   expect(home).toMatch(/href="\/installers"[^>]*>Installers</);
   expect(home.slice(0, home.indexOf('id="boot"'))).not.toContain(`localhost:${port + 5}`);
+});
+
+test("a team that forgets the site's config changes none of the site's settings", async () => {
+  const headers = async () =>
+    (await fetch(`http://localhost:${port}/home`)).headers.get('content-security-policy');
+  const before = [await page('/home'), await headers()];
+  await run('voice-team', 'release', 'alexa', '--data', '../site/.porchlight');
+  expect([await page('/home'), await headers()]).toEqual(before);
 });
 
 test('a team stages, promotes and rolls back alone', async () => {
@@ -166,6 +177,7 @@ test('dev shows the remote inside the whole site, with no site at hand', async (
 
 test.each([
   [['installers', '../installers'], 'Nothing was written, since ../installers already has'],
+  [['support', '../other'], "is one of the shell's own pages"],
   [['api', '../other'], 'is kept for the site itself'],
   [['product', '../other'], 'catalogue and product both claim /product'],
   [['smart-things', '../other', '--assistant'], 'only lower-case letters and digits'],

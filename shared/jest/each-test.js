@@ -1,0 +1,3 @@
+/* global afterEach */
+// Each test is a new tab.
+afterEach(() => globalThis.sessionStorage?.clear());

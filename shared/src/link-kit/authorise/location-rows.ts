@@ -1,0 +1,47 @@
+import type { Text } from '../link-context';
+import type { LocationChoice } from './location-choices';
+
+/** From this many on, the list is sorted, and can be searched and chosen as a whole. */
+export const LONG_LIST = 7;
+
+export interface LocationRow extends LocationChoice {
+  label: string;
+  /** Another location has the same label, so this one shows its id too. */
+  hasNamesake: boolean;
+}
+
+/** Latin accents do not count, but the marks of other scripts are their vowels. */
+function folded(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+}
+
+export function locationRows(
+  choices: LocationChoice[],
+  text: Text<'sharedLocation'>,
+  language: string,
+): LocationRow[] {
+  const labelled = choices.map((choice) => {
+    const { name, ownerName } = choice;
+    return {
+      ...choice,
+      label: ownerName ? text('sharedLocation', { owner: ownerName, location: name }) : name,
+    };
+  });
+  const counts = new Map<string, number>();
+  for (const { label } of labelled) counts.set(label.trim(), (counts.get(label.trim()) ?? 0) + 1);
+  const rows = labelled.map((row) => ({ ...row, hasNamesake: counts.get(row.label.trim()) !== 1 }));
+  if (rows.length < LONG_LIST) return rows;
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  return rows.sort((one, other) => compare(one.label, other.label) || compare(one.id, other.id));
+}
+
+export function rowsMatching(rows: LocationRow[], query: string): LocationRow[] {
+  const words = folded(query).split(/\s+/);
+  return rows.filter(({ id, label, hasNamesake }) => {
+    const shown = folded(hasNamesake ? `${label} ${id}` : label);
+    return words.every((word) => shown.includes(word));
+  });
+}

@@ -1,0 +1,25 @@
+import type { ContactMessage } from '@porchlight/shared/contract';
+import { recall, remember } from '@porchlight/shared/ui';
+
+const STORAGE_KEY = 'contact-draft.v1';
+
+interface Draft {
+  /** By this the server knows a message that is sent again after a lost reply. */
+  id: string;
+  values?: ContactMessage;
+}
+
+export function currentDraft(): Draft {
+  return recall<Draft>(STORAGE_KEY) ?? { id: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+}
+
+/** Gives the draft's id. */
+export function saveDraft(values: ContactMessage): string {
+  const { id } = currentDraft();
+  remember(STORAGE_KEY, { id, values });
+  return id;
+}
+
+export function discardDraft(): void {
+  remember(STORAGE_KEY, undefined);
+}

@@ -1,0 +1,27 @@
+// Inlined at the end of every page, so it runs whichever request fails. Keep it small.
+import type { Boot } from '@porchlight/shared/contract';
+import { loadShell } from './load-shell';
+import { askBeforeDownloads, repeatFailedPictures } from './release-files';
+
+/** One snapshot serves every query, and CSS can show what a checked choice stands for. */
+function checkChoicesInAddress(): void {
+  const query = new URLSearchParams(location.search);
+  for (const radio of document.querySelectorAll<HTMLInputElement>('main [type=radio]')) {
+    const chosen = query.get(radio.name)?.toLowerCase();
+    if (chosen) radio.defaultChecked = radio.value === chosen;
+  }
+}
+
+const script = document.querySelector<HTMLScriptElement>('script[data-shell]');
+const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '{}') as Boot;
+if (script) loadShell(script, boot);
+repeatFailedPictures();
+askBeforeDownloads();
+checkChoicesInAddress();
+// The shell restores a reloaded page's place, unless the visitor has moved on from it.
+for (const type of ['wheel', 'touchmove', 'keydown', 'pointerdown']) {
+  addEventListener(type, () => (document.body.dataset.touched = 'true'), {
+    once: true,
+    passive: true,
+  });
+}

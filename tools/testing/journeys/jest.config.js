@@ -1,0 +1,1 @@
+module.exports = { ...require('@porchlight/shared/jest-preset'), testMatch: ['**/*.journey.ts'] };
