@@ -1,8 +1,13 @@
 import { useState } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate, type Location } from 'react-router-dom';
 
 /** An empty or undefined value removes its parameter. */
 export type ChangeQuery = (changes: Record<string, string | undefined>, state?: object) => void;
+
+/** Whether the visitor made this address here, and did not arrive with it. */
+export function isEdited({ state }: Location<{ isEdited?: true } | null>): boolean {
+  return state?.isEdited === true;
+}
 
 /** State that lives in the address. A change replaces the history entry, so Back leaves the page. */
 export function useQuery(): [URLSearchParams, ChangeQuery] {
@@ -20,7 +25,10 @@ export function useQuery(): [URLSearchParams, ChangeQuery] {
     }
     const search = query.toString().replaceAll('%2C', ',');
     setPending({ from: location.key, search });
-    void navigate({ search, hash: location.hash }, { replace: true, state });
+    void navigate(
+      { search, hash: location.hash },
+      { replace: true, state: { ...state, isEdited: true } },
+    );
   };
   return [new URLSearchParams(pending?.search ?? location.search), change];
 }

@@ -1,5 +1,5 @@
 import { Button } from '@porchlight/shared/ui';
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { ChangeQuery } from '../components/use-query';
 import type { Summary } from '../product/release-data';
 import { counted } from '../product/wording';
@@ -20,6 +20,7 @@ const LEGENDS: Record<Facet, string> = {
   fans: 'Fans',
   sockets: 'Sockets',
 };
+export const FINDER_ID = 'finder';
 const CLOSEST_SHOWN = 4;
 
 interface ChoicesProps {
@@ -69,13 +70,6 @@ interface Props {
 export function Finder({ panels, query, changeQuery, grid }: Props): ReactElement {
   const needs = needsIn(query);
   const matches = matching(panels, needs);
-  const finder = useRef<HTMLDivElement>(null);
-  // An address with needs in it is about the finder, unless the visitor has a place in the page.
-  useEffect(() => {
-    const hasNeeds = Object.keys(needsIn(new URLSearchParams(location.search))).length > 0;
-    if (hasNeeds && !location.hash && scrollY === 0)
-      finder.current?.scrollIntoView({ behavior: 'instant' });
-  }, []);
   const reset = (): void => changeQuery(Object.fromEntries(FACETS.map((facet) => [facet, ''])));
   const outcome =
     matches.length > 0
@@ -84,7 +78,7 @@ export function Finder({ panels, query, changeQuery, grid }: Props): ReactElemen
 
   return (
     <>
-      <div ref={finder} role="group" aria-labelledby="finder-title" className={styles.finder}>
+      <div id={FINDER_ID} role="group" aria-labelledby="finder-title" className={styles.finder}>
         <h3 id="finder-title">Find your panel</h3>
         <div className={styles.facets}>
           {FACETS.map((facet) => (

@@ -17,6 +17,7 @@ import { Finder } from './Finder';
 import styles from './ListPage.module.css';
 import { SearchBox } from './SearchBox';
 import { SearchResults } from './SearchResults';
+import { useOpenAtFinder } from './use-open-at-finder';
 
 /** Fewer panels than this are quicker to scan than to filter. */
 const FINDER_FROM = 5;
@@ -28,6 +29,7 @@ interface Props extends ListData {
 
 export function ListPage({ products, brochure, sample, assetUrl }: Props): ReactElement {
   const [query, changeQuery] = useQuery();
+  useOpenAtFinder();
   const text = query.get('q') ?? '';
   const found = text.trim() ? search(products, text) : undefined;
   const comparing = useSelection(products, 'compare', [query, changeQuery]);

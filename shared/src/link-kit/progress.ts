@@ -1,7 +1,8 @@
 // What this tab knows of the requests that it has seen. It holds no password, handle or proof.
 import { useEffect, useReducer } from 'react';
-import { recall, remember, useRemembered } from '../ui/tab-storage';
+import { recall, remember } from '../ui/tab-storage';
 import { useHydrated } from '../ui/use-hydrated';
+import { useRemembered } from '../ui/use-remembered';
 import type { Recipient } from './addresses/return-address';
 
 const PROGRESS_KEY = 'link.progress.v1';

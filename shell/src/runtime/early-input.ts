@@ -58,6 +58,7 @@ export function watchEarlyInput(): EarlyInput {
 
   function note(): void {
     if (changes) return;
+    removeEventListener('focusin', followFocus);
     const states = [...defaults.keys()].map((field): [Field, string | boolean] => [
       field,
       stateOf(field),
@@ -70,7 +71,6 @@ export function watchEarlyInput(): EarlyInput {
 
   function replay(): void {
     note();
-    removeEventListener('focusin', followFocus);
     for (const [field, state] of changes ?? []) {
       const twin = twinOf(field);
       if (twin) enter(twin, state);

@@ -1,5 +1,6 @@
 // Inlined at the end of every page, so it runs whichever request fails. Keep it small.
 import type { Boot } from '@porchlight/shared/contract';
+import { recall } from '@porchlight/shared/ui';
 import { loadShell } from './load-shell';
 import { askBeforeDownloads, repeatFailedPictures } from './release-files';
 
@@ -12,12 +13,23 @@ function checkChoicesInAddress(): void {
   }
 }
 
+/** Shown an empty form, a visitor would start again, and that would replace their draft. */
+function fillInDraft(): void {
+  const form = document.querySelector<HTMLFormElement>('form[data-draft]');
+  const draft = form && recall<{ values?: Record<string, string> }>(form.dataset.draft ?? '');
+  for (const [name, value] of Object.entries(draft?.values ?? {})) {
+    const field = form?.elements.namedItem(name);
+    if (field && 'value' in field) field.value ||= value;
+  }
+}
+
 const script = document.querySelector<HTMLScriptElement>('script[data-shell]');
 const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '{}') as Boot;
 if (script) loadShell(script, boot);
 repeatFailedPictures();
-askBeforeDownloads();
+askBeforeDownloads(Object.values(boot.site.origins));
 checkChoicesInAddress();
+fillInDraft();
 // The shell restores a reloaded page's place, unless the visitor has moved on from it.
 for (const type of ['wheel', 'touchmove', 'keydown', 'pointerdown']) {
   addEventListener(type, () => (document.body.dataset.touched = 'true'), {

@@ -38,13 +38,13 @@ async function openDocument(address: string): Promise<void> {
 }
 
 /** A link to another origin is a navigation, whose failure would replace the site. */
-export function askBeforeDownloads(): void {
+export function askBeforeDownloads(origins: string[]): void {
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     // The visitor has gone on to another page, which the notice is not about.
     if (event.defaultPrevented) return hideNotice();
-    if (!/^\/releases\/.+\.pdf$/.test(link.pathname)) return;
+    if (!origins.includes(link.origin) || !/^\/releases\/.+\.pdf$/.test(link.pathname)) return;
     event.preventDefault();
     void openDocument(link.href);
   });

@@ -180,8 +180,13 @@ test('a contact draft outlives the privacy page and a reload', async () => {
   await page.getByRole('heading', { level: 1, name: /privacy/i }).waitFor();
   await visitor.back();
   await eventually(() => page.inputValue('[name=message]'), 'Half a thought');
-  await visitor.reload();
+  const release = await visitor.holdScript();
+  await page.reload({ waitUntil: 'commit' });
   await eventually(() => page.inputValue('[name=message]'), 'Half a thought');
+  await page.locator('[name=message]').press('End');
+  await page.keyboard.type(' more');
+  await release();
+  expect(await page.inputValue('[name=message]')).toBe('Half a thought more');
 });
 
 test('ticks and the email outlive the privacy page, a reload and "Sign in again"; the password is not kept', async () => {
@@ -215,6 +220,21 @@ test('ticks and the email outlive the privacy page, a reload and "Sign in again"
   expect(await page.inputValue('[name=email]')).toBe('');
   await visitor.signIn('admin@example.com');
   expect(await ticked(page)).toEqual([]);
+});
+
+test('a touch before the script does not fold the answers that were open', async () => {
+  const visitor = await world.arrive();
+  const { page } = visitor;
+  await visitor.visit('/faq');
+  await page.click('#how-do-i-link-alexa summary');
+  await page.locator('#how-do-i-link-alexa[open]').waitFor();
+  await page.mouse.click(5, 300);
+  const release = await visitor.holdScript();
+  await page.reload({ waitUntil: 'commit' });
+  await page.locator('#boot').waitFor({ state: 'attached' });
+  await page.mouse.click(5, 300);
+  await release();
+  await page.locator('#how-do-i-link-alexa[open]').waitFor();
 });
 
 test('an open answer is open and in view after Back, and after a reload', async () => {

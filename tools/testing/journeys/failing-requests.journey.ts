@@ -30,6 +30,28 @@ test("without the shell's script, a login says so in its language, and keeps wha
   );
 });
 
+test('a "Try again" that fails too leaves the form, and the recovery leaves the focus', async () => {
+  const visitor = await world.arrive();
+  const { page, context } = visitor;
+  await visitor.break('alexa', '');
+  await visitor.open(await login());
+  await visitor.button('Try again').waitFor();
+  await visitor.fillLogin();
+  await context.setOffline(true);
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => request.url().endsWith('/login')),
+    visitor.button('Try again').click(),
+  ]);
+  await page.locator('.load-notice [aria-disabled=false]').waitFor();
+  await page.focus('[name=password]');
+  await visitor.mend();
+  await context.setOffline(false);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await visitor.ready();
+  await page.keyboard.press('Enter');
+  await visitor.button('Authorize').waitFor();
+});
+
 test('a script that is only slow takes its own message away', async () => {
   const visitor = await world.arrive();
   const release = await visitor.holdScript();

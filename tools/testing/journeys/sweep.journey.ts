@@ -1,9 +1,11 @@
 // Records each request of three visits, then fails, hangs and corrupts each in turn.
 // `SWEEP=all npm test -- journeys sweep` runs every case; otherwise a seeded few run.
 import fc from 'fast-check';
-import type { Locator } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import {
   EMAIL,
+  eventually,
+  isInView,
   linkAddress,
   PANEL,
   PASSWORD,
@@ -14,13 +16,20 @@ import {
 
 const FAULTS = ['down', 'hang', 'cut'];
 const QUICK_CASES = 15;
-const AT_ONCE = 5;
+const AT_ONCE = 6;
 const world = siteWithVisitors();
 
 type Reach = (goal: Locator, again?: Locator) => Promise<void>;
 
+/** One that hangs stays empty, but none may be left broken. */
+function expectPictures(page: Page) {
+  const broken = (all) =>
+    all.filter((each) => each.complete && each.naturalWidth === 0).map(({ src }) => src);
+  return eventually(() => page.$$eval('img', broken), []);
+}
+
 function link(assistant: string, locale: string) {
-  return async ({ page, open, fillLogin }: Visitor, reach: Reach) => {
+  return async ({ page, open, fillLogin, mend }: Visitor, reach: Reach) => {
     const submit = page.locator('[type=submit]');
     await open(await linkAddress(world.site, assistant, locale));
     await fillLogin();
@@ -29,6 +38,13 @@ function link(assistant: string, locale: string) {
       await page.inputValue('[name=email]'),
       await page.inputValue('[name=password]'),
     ]).toEqual([EMAIL, PASSWORD]);
+    const german = page.locator('main [lang=de]');
+    if (locale) {
+      // English stands in with no message, and German must follow the network's return.
+      await german.waitFor({ timeout: 3000 }).catch(mend);
+      await german.waitFor();
+    }
+    await expectPictures(page);
     await submit.click();
     await reach(page.locator('[value=cabin]'), submit);
     await page.check('[value=cabin]');
@@ -43,12 +59,14 @@ const VISITS = {
   google: link('google', 'de-DE'),
   async catalogue({ page, open, back }: Visitor, reach: Reach) {
     await open('/catalogue');
+    await expectPictures(page);
     await page.fill('[name=q]', 'ict6m-4sw1fn1st');
     await reach(page.getByRole('heading', { name: '1 model for' }));
     await page.check('[name=compare]');
     await page.click(`a[href="${PANEL}"]`);
     await page.check('[value=orange]');
     await reach(page.locator('[data-ready] [aria-label$="in orange"]'));
+    await expectPictures(page);
     await back();
     await reach(page.locator('[data-ready] [name=compare]:checked'));
     expect(await page.inputValue('[name=q]')).toBe('ict6m-4sw1fn1st');
@@ -64,6 +82,11 @@ function reaching({ page, mend }: Visitor): Reach {
     if (await goal.isVisible()) return;
     expect(hasBeenTold).toBe(false);
     hasBeenTold = true;
+    await eventually(() => isInView(alert), true, 20);
+    const isGerman = page.url().includes('user_locale=de');
+    expect(await alert.textContent()).toMatch(
+      isGerman ? /nicht geladen|fehlgeschlagen/ : /did not load|failed/,
+    );
     await mend();
     const retry = page.getByRole('button', { name: /^(Try again|Erneut versuchen)$/ });
     await ((await retry.isVisible()) ? retry : again).click();
@@ -85,8 +108,10 @@ async function record(name: string) {
 async function run({ name, request, fault }) {
   const visitor = await world.arrive(PHONE);
   const [part, path] = request.split(' ');
+  // A picture is asked for twice, and is worth no message.
+  const times = path.endsWith('.svg') ? 1 : undefined;
   try {
-    await visitor.break(part, `^${path.replace(/[.+]/g, '\\$&')}`, fault);
+    await visitor.break(part, `^${path.replace(/[.+]/g, '\\$&')}`, fault, times);
     await VISITS[name](visitor, reaching(visitor));
     expect(visitor.crashes).toEqual([]);
     if (fault !== 'cut') return [];

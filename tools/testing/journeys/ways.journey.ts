@@ -88,6 +88,13 @@ test('an address with needs in it opens at the finder', async () => {
   const visitor = await world.arrive(PHONE);
   await visitor.visit('/catalogue?modules=6&switches=4&fans=1');
   await eventually(() => isInView(visitor.page.getByText('Find your panel')), true);
+
+  await visitor.page.evaluate(() => scrollTo(0, 0));
+  await visitor.page.fill('[name=q]', 'ic');
+  await visitor.button('Clear search').waitFor();
+  await visitor.page.fill('[name=q]', '');
+  await visitor.page.getByText('Find your panel').waitFor();
+  expect(await isInView(visitor.page.locator('[name=q]'))).toBe(true);
 });
 
 test('a comparison names a model that is gone', async () => {

@@ -4,10 +4,15 @@ import { isConnected } from './is-connected';
 import { leaveFor } from './leave';
 import type { Recipient } from './return-address';
 
+const RETRY_MS = 5000;
+/** Something may block just our probe, so a visitor who insists is let go. */
+const MOST_REFUSALS = 2;
+
 export interface Answer {
   recipient: Recipient;
   address: string;
-  hasCode?: boolean;
+  /** Set if the address has a code. */
+  expiresAt?: number;
 }
 
 interface WayOut {
@@ -20,25 +25,35 @@ interface WayOut {
 export function useWayOut(): WayOut {
   const [waiting, setWaiting] = useState<Answer>();
   const isLeaving = useRef(false);
+  const refusals = useRef(0);
 
-  const leave = useCallback(async (answer: Answer): Promise<void> => {
+  const leave = useCallback(async (answer: Answer, isUnasked = false): Promise<void> => {
+    const { recipient, address, expiresAt } = answer;
+    if (expiresAt && expiresAt <= Date.now()) return setWaiting(undefined);
     if (isLeaving.current) return;
     isLeaving.current = true;
-    const canLeave = await isConnected();
+    // A Cancel is final at once, so that no consent can follow it.
+    if (!expiresAt) noteAnswered(recipient);
+    const insists = !isUnasked && refusals.current++ >= MOST_REFUSALS && navigator.onLine;
+    const canLeave = insists || (await isConnected());
     // Once only: an assistant that redeems a code a second time ends the link.
-    isLeaving.current = canLeave && answer.hasCode === true;
-    setWaiting(canLeave ? undefined : { ...answer });
-    if (!canLeave) return;
-    noteAnswered(answer.recipient);
-    leaveFor(answer.address);
+    isLeaving.current = canLeave && expiresAt !== undefined;
+    if (!canLeave) return isUnasked ? undefined : setWaiting({ ...answer });
+    setWaiting(undefined);
+    if (expiresAt) noteAnswered(recipient);
+    leaveFor(address);
   }, []);
 
   useEffect(() => {
-    // Not for a Cancel: by then the customer may have thought better of it.
-    if (!waiting?.hasCode) return;
-    const retry = (): void => void leave(waiting);
+    if (!waiting?.expiresAt) return;
+    const retry = (): void => void leave(waiting, true);
+    // A network that comes back does not always say so.
+    const timer = setInterval(retry, RETRY_MS);
     addEventListener('online', retry);
-    return () => removeEventListener('online', retry);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('online', retry);
+    };
   }, [waiting, leave]);
 
   return { leave, waiting };

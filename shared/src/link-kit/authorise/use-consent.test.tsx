@@ -149,6 +149,55 @@ test('Cancel answers access_denied, with no code', async () => {
   expect(leaveFor).toHaveBeenCalledWith(`${REDIRECT}?error=access_denied&state=s1`);
 });
 
+test('no consent can follow a Cancel', async () => {
+  await signIn();
+  await press('Cancel');
+  await authoriseHome();
+  expect(alertText()).toMatch('This request was used');
+  expect(server).toHaveBeenCalledTimes(1);
+});
+
+describe('with no connection', () => {
+  beforeEach(() => (globalThis.fetch = () => Promise.reject(new TypeError('Failed to fetch'))));
+  afterEach(() => delete globalThis.fetch);
+
+  async function waitToLeave() {
+    await signIn();
+    await authoriseHome();
+    await wait(1500);
+    expect([alertText(), jest.mocked(leaveFor).mock.calls]).toEqual([
+      expect.stringMatching('offline'),
+      [],
+    ]);
+  }
+
+  test('a code goes on, once, when the site answers again', async () => {
+    await waitToLeave();
+    globalThis.fetch = async () => ({}) as Response;
+    await wait(20_000);
+    await press('Close');
+    expect(jest.mocked(leaveFor).mock.calls).toEqual([[FRESH]]);
+  });
+
+  test('a code that has waited too long is not sent, and the customer can sign in again', async () => {
+    await waitToLeave();
+    await wait(10 * 60_000);
+    expect([alertText(), jest.mocked(leaveFor).mock.calls]).toEqual([
+      expect.stringMatching('expired'),
+      [],
+    ]);
+    button('Sign in again');
+  });
+
+  test('a customer who insists is let go, in case only our probe is blocked', async () => {
+    await waitToLeave();
+    await press('Try again');
+    expect(leaveFor).not.toHaveBeenCalled();
+    await press('Try again');
+    expect(leaveFor).toHaveBeenCalledWith(FRESH);
+  });
+});
+
 describe('a screen that uses none of the pieces', () => {
   let consent;
   const Careless = () => ((consent = useConsent()), null);

@@ -1,5 +1,5 @@
 import { prepareToCall, type SocialProvider } from '@porchlight/shared/firebase';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { loginPath } from '../../contract/parts';
 import { clientOf } from '../../contract/site';
@@ -15,6 +15,9 @@ import { useRequest } from '../requests/use-request';
 import { giveConsent } from './give-consent';
 import { locationChoices, type LocationChoice } from './location-choices';
 import { useHandOver } from './use-hand-over';
+
+/** A little under the backend's, so that the assistant has time to redeem it. */
+const CODE_LIFETIME_MS = 9 * 60_000;
 
 /** The customer is asked, or was and took too long. */
 export interface Consent {
@@ -61,6 +64,15 @@ export function useConsent(): Consent | Refused | Linked {
   const isRefused = typeof authorisation === 'string';
   const { ticks } = useProgress(isRefused ? undefined : authorisation.recipient);
   const answered = useAnswered(isRefused ? undefined : authorisation.recipient);
+  const expire = useEffectEvent(() => {
+    setAnswer(undefined);
+    if (!answered.check()) setProblem(new Problem('expired'));
+  });
+  useEffect(() => {
+    if (!answer) return;
+    const timer = setTimeout(expire, CODE_LIFETIME_MS);
+    return () => clearTimeout(timer);
+  }, [answer]);
   useEffect(() => {
     if (!isRefused) prepareToCall();
   }, [isRefused]);
@@ -100,7 +112,7 @@ export function useConsent(): Consent | Refused | Linked {
       if (chosen.size === 0) return setProblem(new Problem('selectLocation'));
       void send(
         () => giveConsent(assistant, authorisation, [...chosen]),
-        (address) => setAnswer({ recipient, address, hasCode: true }),
+        (address) => setAnswer({ recipient, address, expiresAt: Date.now() + CODE_LIFETIME_MS }),
       );
     },
     cancel: () => leave({ recipient, address: addressWithError(recipient, 'access_denied') }),

@@ -4,7 +4,7 @@ import { useFormik } from 'formik';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { contactSchema } from './contact-schema';
 import styles from './Contact.module.css';
-import { currentDraft, discardDraft, saveDraft } from './draft';
+import { currentDraft, discardDraft, DRAFT_KEY, saveDraft } from './draft';
 import { sendMessage, type Outcome } from './send-message';
 
 const EMPTY: ContactMessage = { name: '', email: '', subject: '', message: '' };
@@ -72,6 +72,7 @@ export function ContactForm(): ReactElement {
       ref={form}
       method="post"
       noValidate
+      data-draft={DRAFT_KEY}
       onSubmit={submit}
       onInput={({ currentTarget }) => saveDraft({ ...EMPTY, ...typedValues(currentTarget) })}
       className={styles.form}

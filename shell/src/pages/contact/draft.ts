@@ -1,7 +1,7 @@
 import type { ContactMessage } from '@porchlight/shared/contract';
 import { recall, remember } from '@porchlight/shared/ui';
 
-const STORAGE_KEY = 'contact-draft.v1';
+export const DRAFT_KEY = 'contact-draft.v1';
 
 interface Draft {
   /** By this the server knows a message that is sent again after a lost reply. */
@@ -10,16 +10,17 @@ interface Draft {
 }
 
 export function currentDraft(): Draft {
-  return recall<Draft>(STORAGE_KEY) ?? { id: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+  return recall<Draft>(DRAFT_KEY) ?? { id: crypto.getRandomValues(new Uint32Array(4)).join('-') };
 }
 
 /** Gives the draft's id. */
 export function saveDraft(values: ContactMessage): string {
   const { id } = currentDraft();
-  remember(STORAGE_KEY, { id, values });
+  remember(DRAFT_KEY, { id, values });
   return id;
 }
 
+/** The id stays, since a form that was opened again meanwhile may still send the same text. */
 export function discardDraft(): void {
-  remember(STORAGE_KEY, undefined);
+  remember(DRAFT_KEY, { id: currentDraft().id });
 }

@@ -39,8 +39,8 @@ export function useScrollAndFocus(location: Location, view: View): void {
     last.current = { location, view };
     const anchor = anchorOf(location);
     if (!before) {
-      if (document.body.dataset.touched) return;
       const place = isReturnVisit() ? placeAt(location) : undefined;
+      if (document.body.dataset.touched) return returnTo({ ...TOP, ...place, top: scrollY });
       // The browser has already placed a snapshot; other pages were empty when it tried.
       if (place) returnTo(place);
       else if (scrollY === 0) anchor?.scrollIntoView({ behavior: 'instant' });
@@ -64,7 +64,11 @@ export function useScrollAndFocus(location: Location, view: View): void {
     notePlace(location);
 
     if (goesToAnchor) focus(anchor);
-    else if (before.view !== view) focus(document.querySelector('main h1'));
+    else if (
+      before.view !== view &&
+      (isNewPage || view.kind !== before.view.kind || view.kind === 'page')
+    )
+      focus(document.querySelector('main h1'));
   }, [location, view, navigationType, hydrated]);
 
   useEffect(() => {

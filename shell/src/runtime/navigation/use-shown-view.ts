@@ -57,7 +57,16 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
         setRetrying(false);
       };
       if (isLeaving) return show();
+      if (next.kind === 'failed') {
+        // The snapshot on show may have been typed into, and a new one could not be fetched offline.
+        setShown(({ view: before }) => {
+          const snapshot = (before.kind === 'failed' && before.snapshot) || next.snapshot;
+          return { view: { ...next, snapshot }, location: wanted };
+        });
+        return setRetrying(false);
+      }
       const input = watchEarlyInput();
+      input.note();
       flushSync(show);
       input.replay();
     });
