@@ -3,7 +3,7 @@ const part = (...entry) => ({ entry: ['webpack.config.ts', ...entry], webpack: f
 
 module.exports = {
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ['java'],
+  ignoreBinaries: ['java', 'openssl'],
   // The root lists the union of the packages' own, which `packages.test.ts` keeps true.
   ignoreIssues: { 'package.json': ['dependencies'] },
   workspaces: {

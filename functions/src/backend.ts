@@ -11,6 +11,7 @@ export type Client = Assistant | typeof DEVICE_CLOUD;
 export interface Policy {
   assistants: Record<Assistant, AssistantClient>;
   roles: number[];
+  providers: string[];
   endLinksOnPasswordReset: boolean;
   trustedProxies: number;
   webhookUrl: string | null;

@@ -2,12 +2,13 @@
 export { CALLABLE_NAMES, OAUTH_FUNCTION } from './http/routes';
 export { SIZES } from './limits';
 export { importLinks, type OldLink } from './links/import-links';
-export { DEMO_SIGN_IN, DEMO_USER_IDS, demoSecret } from './local/demo-accounts';
+export { DEMO_SIGN_IN, DEMO_USER_IDS, demoSecret, SECURE_EMAIL } from './local/demo-accounts';
 export { bundleAuthEmulator } from './local/emulator/bundle';
 export { firebaseToolsFolder } from './local/emulator/firebase-tools';
 export { startLocalBackend, type LocalBackend } from './local/local-backend';
 export { openLocalStore } from './local/local-store';
 export { CLOUD_FUNCTIONS_SOURCE } from './production/source';
+export { inspectLocations, inspectSignIn } from './production/inspect';
 export { secretFaults, settingsFaults } from './production/readiness';
 export { acceptedValues, secretName, secretNames, type Variables } from './production/secrets';
 export { SETTINGS_FILE, settingsOf } from './production/settings';

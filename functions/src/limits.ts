@@ -9,7 +9,13 @@ export const LIFETIMES = {
   usedCode: 24 * HOUR,
   accessToken: HOUR,
   socialSignIn: 5 * MINUTE,
+  secondFactor: 10 * MINUTE,
+  /** From an exchange's arrival, how long its repeat may be the retry of a 503. */
+  exchangeRetry: MINUTE,
 };
+
+/** Milliseconds after which a request answers 503. Alexa waits 4.5 s, and the link screens 12 s. */
+export const DEADLINES = { oauth: 4 * SECOND, callable: 10 * SECOND };
 
 /** Bodies are in bytes and fields in characters. */
 export const SIZES = {
@@ -22,6 +28,7 @@ export const SIZES = {
   state: 8192,
   requestField: 2048,
   id: 200,
+  factors: 10,
   locations: 2000,
   failureDetail: 300,
 };

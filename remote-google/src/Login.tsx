@@ -5,6 +5,7 @@ import {
   PasswordForm,
   PasswordReset,
   PrivacyLinks,
+  SecondFactor,
   SocialButtons,
   StartAgain,
   useOpenAuthorise,
@@ -22,6 +23,7 @@ export function Login(): ReactElement {
 
   if (signIn.refusal) return <StartAgain fault={signIn.refusal.fault} />;
   if (signIn.form.name === 'reset') return <PasswordReset signIn={signIn} />;
+  if (signIn.form.name === 'code') return <SecondFactor signIn={signIn} />;
   return (
     <Busy when={signIn.busy || authorise.isOpening}>
       <Card title={text('title')} takesFocus={signIn.form.name === 'returned'}>

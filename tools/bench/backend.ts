@@ -3,12 +3,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchColdStart } from './backend-cold-start';
 import { benchLoad } from './backend-load';
+import { benchLogins } from './backend-logins';
 import type { Row } from './row';
 
 export async function benchBackend(): Promise<Row[]> {
   const folder = await mkdtemp(join(tmpdir(), 'porchlight-bench-'));
   try {
-    return [await benchColdStart(join(folder, 'functions')), ...(await benchLoad(folder))];
+    return [
+      await benchColdStart(join(folder, 'functions')),
+      await benchLogins(),
+      ...(await benchLoad(folder)),
+    ];
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -84,7 +84,9 @@ describe('wrong passwords', () => {
   });
 
   test("become 'try later' when Firebase itself throttles", async () => {
-    jest.spyOn(site.backend.identity, 'checkPassword').mockResolvedValue({ verdict: 'throttled' });
+    jest
+      .spyOn(site.backend.identity, 'checkPassword')
+      .mockResolvedValue({ verdict: 'throttled', cause: '' });
     expect(await site.client.login()).toMatchObject({ reason: 'try-later' });
   });
 });

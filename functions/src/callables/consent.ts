@@ -1,6 +1,7 @@
 import type { Assistant, Consented } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
+import { endLinks } from '../links/links';
 import { permittedLocations } from '../links/locations';
 import { checkGrant } from '../links/standing';
 import { digest, newToken } from '../tokens';
@@ -12,11 +13,17 @@ const consentSchema = z.object({
   userId: z.string().max(SIZES.id),
   locations: z.array(z.string().max(SIZES.id)).max(SIZES.locations),
   proof: z.string().max(SIZES.id).nullish(),
+  endEarlierLinks: z.boolean().nullish(),
 });
 
 export async function consent(call: Call, assistant: Assistant): Promise<Consented> {
   const { backend, facts } = call;
-  const { userId: handle, proof, locations } = readPayload(consentSchema, call.data);
+  const {
+    userId: handle,
+    proof,
+    locations,
+    endEarlierLinks,
+  } = readPayload(consentSchema, call.data);
   const ids = [...new Set(locations)];
   if (ids.length === 0) throw new Refused('no-location');
 
@@ -30,6 +37,7 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
   if (request && digest(proof ?? '') !== signIn.proofDigest) {
     throw new Refused('expired', 'wrong-proof');
   }
+  if (endEarlierLinks && !request) throw new Refused('expired', 'ending-without-proof');
 
   facts.userId = userId;
   const [standing, permitted] = await Promise.all([
@@ -63,6 +71,14 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
       expiresAt: request ? now + LIFETIMES.code : signIn.expiresAt,
     });
   });
+  if (endEarlierLinks) {
+    // Not one that was made since the sign-in, which the customer has not been shown.
+    const earlier = (await backend.store.ofUser('links', userId))
+      .filter(({ record }) => record.assistant === assistant && record.createdAt <= signedInAt)
+      .map(({ id }) => id);
+    await endLinks(backend.store, earlier, now);
+    facts.ended = earlier.length;
+  }
   return {
     status: 'ok',
     msg: 'The locations are authorised.',

@@ -2,21 +2,24 @@ import type { Caller } from '../http/caller';
 import type { PasswordCheck } from '../identity/identity';
 import { MINUTE } from '../limits';
 import type { Call } from './call';
-import { countAttempt, type Limit } from './rate-limit';
+import { countAttempt, LimitReached, withinLimits, type Limit } from './rate-limit';
 import { Turns } from './turns';
+
+const WINDOW = 15 * MINUTE;
+const GUESSES: PasswordCheck['verdict'][] = ['wrong', 'disabled', 'outdated-password', 'blocked'];
 
 // An attempt counts as wrong until it proves right. Taking turns keeps a burst of right passwords
 // from one address below the limit.
 const turns = new Turns(4);
 
 /** One stranger, even over both IPv4 and IPv6, is stopped by the first two before filling the third. */
-function limitsFor(email: string, { address, lastHop }: Caller): Limit[] {
+function limitsFor(account: string[], { address, lastHop }: Caller): Limit[] {
   return [
-    { name: 'email-and-address', subject: [email, address], attempts: 10 },
-    { name: 'email-and-last-hop', subject: [email, lastHop], attempts: 30 },
-    { name: 'email', subject: [email], attempts: 100 },
+    { name: 'email-and-address', subject: [...account, address], attempts: 10 },
+    { name: 'email-and-last-hop', subject: [...account, lastHop], attempts: 30 },
+    { name: 'email', subject: account, attempts: 100 },
     { name: 'address', subject: [address], attempts: 100 },
-  ].map((limit) => ({ ...limit, window: 15 * MINUTE }));
+  ].map((limit) => ({ ...limit, window: WINDOW }));
 }
 
 /** Checks a password, unless there have been too many wrong ones. An outage counts as no guess. */
@@ -24,14 +27,28 @@ export function checkPasswordWithinLimits(
   { backend, caller }: Call,
   { email, password }: { email: string; password: string },
 ): Promise<PasswordCheck> {
-  return turns.take(caller.address, async () => {
-    const takeBack = await countAttempt(backend, limitsFor(email, caller));
-    let check: PasswordCheck | undefined;
-    try {
-      check = await backend.identity.checkPassword(email, password);
+  const guess = (account: string[]): Promise<PasswordCheck> =>
+    withinLimits(backend, limitsFor(account, caller), {
+      work: () => backend.identity.checkPassword(email, password),
+      counts: ({ verdict }) => GUESSES.includes(verdict),
+    });
+
+  /** A password that is newer than the lock-out has an allowance of its own. */
+  async function guessAfterReset({ since }: LimitReached): Promise<PasswordCheck | undefined> {
+    // Else someone who is locked out could spend the project's Auth quota on these lookups.
+    const subject = [caller.address];
+    await countAttempt(backend, [{ name: 'reset-lookup', subject, attempts: 100, window: WINDOW }]);
+    const changedAt = (await backend.identity.findAccountByEmail(email))?.credentialsChangedAt ?? 0;
+    return changedAt > since ? guess([email, 'since', `${changedAt}`]) : undefined;
+  }
+
+  return turns.take(caller.address, () =>
+    guess([email]).catch(async (lockOut: unknown) => {
+      if (!(lockOut instanceof LimitReached)) throw lockOut;
+      const check = await guessAfterReset(lockOut).catch(() => undefined);
+      // Any other answer to a wrong password would show a stranger that the account exists.
+      if (check?.verdict !== 'accepted' && check?.verdict !== 'second-factor') throw lockOut;
       return check;
-    } finally {
-      if (check?.verdict !== 'wrong' && check?.verdict !== 'disabled') await takeBack();
-    }
-  });
+    }),
+  );
 }

@@ -5,6 +5,7 @@ import { sendContactMessage } from './contact';
 import { reportLoadFailure } from './load-failure';
 import { passwordLogin, socialLogin } from './login';
 import { listOwnLinks, unlinkOwn } from './own-links';
+import { sendCode, verifyCode } from './second-factor';
 
 type Handlers = { [Name in CallableName]: (call: Call) => Promise<Callables[Name]['reply']> };
 
@@ -18,6 +19,8 @@ export const HANDLERS: Handlers = {
   assistantLogin: (call) => passwordLogin(call, namedAssistant(call)),
   assistantSocialLogin: (call) => socialLogin(call, namedAssistant(call)),
   assistantConsent: (call) => consent(call, namedAssistant(call)),
+  sendSecondFactorCode: sendCode,
+  verifySecondFactor: verifyCode,
   listAssistantLinks: listOwnLinks,
   unlinkAssistant: unlinkOwn,
   sendContactMessage,

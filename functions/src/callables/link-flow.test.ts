@@ -176,6 +176,43 @@ describe('a code', () => {
     expect(await site.client.introspect(tokens)).toEqual({ active: false });
   });
 
+  test('repeated after our deadline replaces a link whose tokens nobody has shown', async () => {
+    const code = await site.client.code();
+    const { body: lost } = await site.client.exchange(code);
+    site.clock.ahead = 5000;
+    const { body: tokens } = await site.client.exchange(code);
+
+    expect(site.lastLog()).toMatchObject({ outcome: 'ok', reason: 'retry-replaced-link' });
+    expect(await site.client.refresh(lost)).toMatchObject(INVALID_GRANT);
+    expect(await site.client.introspect(lost)).toEqual({ active: false });
+    expect((await site.client.refresh(tokens)).status).toBe(200);
+  });
+
+  test.each([
+    ['before our deadline', { ahead: 0 }],
+    ['after a minute', { ahead: 61_000 }],
+    ['with another address', { fields: { redirect_uri: SECOND_REDIRECTS.alexa } }],
+    ['with a wrong verifier', { fields: { code_verifier: 'w'.repeat(43) } }],
+    ['after a refresh', { use: (tokens) => site.client.refresh(tokens) }],
+    ['after an introspection', { use: (tokens) => site.client.introspect(tokens) }],
+    [
+      'after a revocation',
+      { use: (tokens) => site.client.oauth('revoke', 'alexa', { token: tokens.refresh_token }) },
+    ],
+  ])('repeated %s is refused, and ends the link', async (_, { ahead = 5000, fields, use }) => {
+    const code = await site.client.code({ request: PKCE });
+    const right = { code_verifier: VERIFIER };
+    const start = Date.now();
+    const { body: tokens } = await site.client.exchange(code, right);
+    await use?.(tokens);
+    site.clock.ahead = ahead - (ahead ? 0 : Date.now() - start);
+
+    expect(await site.client.exchange(code, { ...right, ...fields })).toMatchObject(INVALID_GRANT);
+    expect(await site.client.refresh(tokens)).toMatchObject(INVALID_GRANT);
+    site.clock.ahead += 5000;
+    expect(await site.client.exchange(code, right)).toMatchObject(INVALID_GRANT);
+  });
+
   test('sent twenty times at once is redeemed once', async () => {
     const code = await site.client.code();
     const replies = await Promise.all(Array.from({ length: 20 }, () => site.client.exchange(code)));

@@ -1,20 +1,14 @@
-import {
-  clientOf,
-  type Assistant,
-  type LinkRequest,
-  type SignedIn,
-} from '@porchlight/shared/contract';
+import { clientOf, type Assistant, type SignedIn } from '@porchlight/shared/contract';
 import * as z from 'zod';
-import { LIFETIMES, SIZES } from '../limits';
-import { offeredLocations } from '../links/locations';
-import type { Grant } from '../storage/records';
-import { digest, newToken } from '../tokens';
+import { factorsOf } from '../identity/toolkit';
+import { LIFETIMES, MINUTE, SIZES } from '../limits';
 import { readPayload, type Call } from './call';
 import { checkPasswordWithinLimits } from './guess-limits';
 import { checkLinkRequest, linkRequestSchema } from './link-request';
-import { Refused } from './refusal';
-
-const SOCIAL_PROVIDERS = ['google.com', 'apple.com'];
+import { countAttempt } from './rate-limit';
+import { Refused, refusalFor } from './refusal';
+import { askForSecondFactor } from './second-factor';
+import { beginSignIn, isOfferedProvider } from './sign-in';
 
 const passwordLoginSchema = z.object({
   request: linkRequestSchema,
@@ -28,33 +22,20 @@ const socialLoginSchema = z.object({
   idToken: z.string().min(1).max(SIZES.idToken),
 });
 
-async function beginSignIn(
-  { backend, facts }: Call,
-  grant: Grant,
-  { request, email }: { request?: LinkRequest; email?: string },
-): Promise<SignedIn> {
-  const { userId } = grant;
-  facts.userId = userId;
-  const handle = newToken();
-  const proof = request && newToken();
-
-  const [locations] = await Promise.all([
-    backend.locations.ofUser(userId),
-    backend.store.put('signIns', digest(handle), {
-      ...grant,
-      request,
-      proofDigest: proof && digest(proof),
-      expiresAt: backend.now() + LIFETIMES.signIn,
-    }),
-  ]);
-  return {
-    status: 'ok',
-    code: handle,
-    locations: offeredLocations(locations, { userId, handle, roles: backend.policy.roles }),
-    ...(proof && { proof }),
-    ...(email && { email }),
-  };
-}
+const shortText = z.string().max(SIZES.id);
+const enrollmentSchema = z.object({
+  mfaEnrollmentId: shortText,
+  displayName: z.string().max(SIZES.requestField).nullish(),
+  phoneInfo: shortText.nullish(),
+  totpInfo: z.object({}).nullish(),
+});
+const pendingLoginSchema = z.object({
+  request: linkRequestSchema,
+  pending: z.object({
+    mfaPendingCredential: z.string().min(1).max(SIZES.idToken),
+    mfaInfo: z.array(enrollmentSchema).max(SIZES.factors),
+  }),
+});
 
 export async function passwordLogin(call: Call, assistant: Assistant): Promise<SignedIn> {
   const { backend, caller, facts } = call;
@@ -65,31 +46,54 @@ export async function passwordLogin(call: Call, assistant: Assistant): Promise<S
   // Taken first, so that a reset during the check still counts as later.
   const signedInAt = backend.now();
   const check = await checkPasswordWithinLimits(call, credentials);
-  if (check.verdict === 'throttled') throw new Refused('try-later', 'throttled-by-identity');
-  if (check.verdict === 'second-factor') throw new Refused('second-factor');
-  // Firebase may say "disabled" whatever the password, which would show that the email is known.
-  if (check.verdict === 'disabled') throw new Refused('bad-credentials', 'user-disabled');
-  if (check.verdict !== 'accepted') throw new Refused('bad-credentials');
+  if (check.verdict === 'second-factor') {
+    return askForSecondFactor(call, check, {
+      assistant,
+      request,
+      signedInAt,
+      firstFactor: 'password',
+    });
+  }
+  if (check.verdict !== 'accepted') throw refusalFor(check, facts);
 
   const { userId, email } = check;
   return beginSignIn(call, { assistant, userId, signedInAt }, { request, email });
 }
 
+/** All of it is only a claim until Firebase takes a code for it. */
+async function pendingSocialLogin(call: Call, assistant: Assistant): Promise<never> {
+  const { backend, caller } = call;
+  const { request, pending } = readPayload(pendingLoginSchema, call.data);
+  checkLinkRequest(request, clientOf(backend.policy, assistant));
+  await countAttempt(backend, [
+    { name: 'pending-social', subject: [caller.address], attempts: 100, window: 15 * MINUTE },
+  ]);
+  return askForSecondFactor(
+    call,
+    { credential: pending.mfaPendingCredential, factors: factorsOf(pending.mfaInfo) },
+    { assistant, request, signedInAt: backend.now(), firstFactor: 'social' },
+  );
+}
+
 export async function socialLogin(call: Call, assistant: Assistant): Promise<SignedIn> {
-  const { backend } = call;
-  const { request, idToken } = readPayload(socialLoginSchema, call.data);
+  const { backend, data } = call;
+  if (Object.hasOwn(data ?? {}, 'pending')) return pendingSocialLogin(call, assistant);
+  const { request, idToken } = readPayload(socialLoginSchema, data);
   checkLinkRequest(request, clientOf(backend.policy, assistant));
 
   const signedInAt = backend.now();
   const check = await backend.identity.checkIdToken(idToken);
   if (check.verdict === 'disabled') throw new Refused('account-disabled');
   if (check.verdict !== 'accepted') throw new Refused('social-rejected', `token-${check.verdict}`);
-  if (!SOCIAL_PROVIDERS.includes(check.provider)) {
+  if (!isOfferedProvider(call, check.provider))
     throw new Refused('social-rejected', 'other-provider');
-  }
   const isRecent = signedInAt - check.signedInAt <= LIFETIMES.socialSignIn;
   if (!isRecent) throw new Refused('social-rejected', 'old-sign-in');
 
   const { userId, email } = check;
+  // The token may be from before the factor was enrolled.
+  if (!check.passedSecondFactor && (await backend.identity.findAccount(userId))?.hasSecondFactor) {
+    throw new Refused('social-rejected', 'token-without-second-factor');
+  }
   return beginSignIn(call, { assistant, userId, signedInAt }, { request, email });
 }

@@ -3,7 +3,7 @@ import { HttpsError } from 'firebase-functions/v2/https';
 import * as z from 'zod';
 import { SIZES } from '../limits';
 import { endLinks, listLinks } from '../links/links';
-import { checkLink } from '../links/standing';
+import { standingLinks } from '../links/standing';
 import { readPayload, type Call } from './call';
 
 function unlinkSchema(
@@ -23,17 +23,7 @@ async function signedInUser({ backend, idToken, facts }: Call): Promise<string> 
 }
 
 export async function listOwnLinks(call: Call): Promise<{ status: 'ok'; links: LinkSummary[] }> {
-  const { backend } = call;
-  const userId = await signedInUser(call);
-
-  // A password reset may have ended links that no assistant has used since.
-  const oldestFirst = (await backend.store.ofUser('links', userId)).sort(
-    (one, other) => one.record.signedInAt - other.record.signedInAt,
-  );
-  for (const { id, record } of oldestFirst) {
-    if ('account' in (await checkLink(backend, id, record))) break;
-  }
-  return { status: 'ok', links: await listLinks(backend.store, userId) };
+  return { status: 'ok', links: await standingLinks(call.backend, await signedInUser(call)) };
 }
 
 /** A link that is gone, or is someone else's, is left alone and gets the same answer. */

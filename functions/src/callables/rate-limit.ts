@@ -1,7 +1,9 @@
 import type { Backend } from '../backend';
+import { MINUTE, SECOND } from '../limits';
 import type { Key, Transaction } from '../storage/store';
 import { digest } from '../tokens';
 import { Refused } from './refusal';
+import { Turns } from './turns';
 
 export interface Limit {
   name: string;
@@ -11,8 +13,41 @@ export interface Limit {
   window: number;
 }
 
+export class LimitReached extends Refused {
+  readonly seconds: number;
+
+  constructor(
+    limit: Limit,
+    /** The oldest of the attempts that fill it. */
+    readonly since: number,
+    now: number,
+  ) {
+    const left = since + limit.window - now;
+    super('try-later', `limit-${limit.name}`, `in ${Math.ceil(left / MINUTE)} min`);
+    this.seconds = this.reply.retryAfter = Math.ceil(left / SECOND);
+  }
+}
+
+// Two transactions that have both read a record can write it only after one has timed out.
+const turns = new Turns(1);
+
 function keyOf({ name, subject }: Limit): Key {
   return ['attempts', digest(JSON.stringify([name, ...subject]))];
+}
+
+function transactInTurn(
+  { store }: Backend,
+  limits: Limit[],
+  decide: (transaction: Transaction) => void,
+): Promise<void> {
+  const keys = limits.map(keyOf);
+  // In one order for all callers, so that none waits for another that waits for it.
+  const ids = keys.map(([, id]) => id).sort();
+  const from = (index: number): Promise<void> => {
+    const id = ids[index];
+    return id ? turns.take(id, () => from(index + 1)) : store.transact(keys, decide);
+  };
+  return from(0);
 }
 
 function timesWithin(transaction: Transaction, limit: Limit, now: number): number[] {
@@ -35,18 +70,19 @@ export async function countAttempt(
   limits: Limit[],
 ): Promise<() => Promise<void>> {
   const now = backend.now();
-  const keys = limits.map(keyOf);
-
-  await backend.store.transact(keys, (transaction) => {
+  await transactInTurn(backend, limits, (transaction) => {
+    const reached: LimitReached[] = [];
     for (const limit of limits) {
       const times = timesWithin(transaction, limit, now);
-      if (times.length >= limit.attempts) throw new Refused('try-later', `limit-${limit.name}`);
-      saveTimes(transaction, limit, [...times, now]);
+      if (times.length < limit.attempts) saveTimes(transaction, limit, [...times, now]);
+      else reached.push(new LimitReached(limit, Math.min(...times), now));
     }
+    const [longest] = reached.sort((one, other) => other.seconds - one.seconds);
+    if (longest) throw longest;
   });
 
   return () =>
-    backend.store.transact(keys, (transaction) => {
+    transactInTurn(backend, limits, (transaction) => {
       for (const limit of limits) {
         const times = timesWithin(transaction, limit, now);
         const ours = times.indexOf(now);
@@ -54,4 +90,21 @@ export async function countAttempt(
         saveTimes(transaction, limit, others);
       }
     });
+}
+
+/** Does the work within the limits. An outage does not count, nor a result that `counts` denies. */
+export async function withinLimits<Result>(
+  backend: Backend,
+  limits: Limit[],
+  { work, counts }: { work(): Promise<Result>; counts(result: Result): boolean },
+): Promise<Result> {
+  const takeBack = await countAttempt(backend, limits);
+  let isCounted = false;
+  try {
+    const result = await work();
+    isCounted = counts(result);
+    return result;
+  } finally {
+    if (!isCounted) await takeBack();
+  }
 }

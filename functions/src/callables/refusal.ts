@@ -1,11 +1,19 @@
 import type { Reason, Refusal } from '@porchlight/shared/contract';
+import type { Denial } from '../identity/identity';
+import type { Facts } from '../log';
 
 const MESSAGES: Record<Reason, string> = {
   'bad-credentials': 'The email or password is wrong.',
   'try-later': 'Too many attempts. Please try later.',
-  'second-factor':
-    'This account has a second sign-in step, which linking does not support. ' +
-    'Turn it off in the app, link your account, then turn it on again.',
+  'second-factor': 'This account has a second sign-in step, which this page cannot ask for.',
+  'wrong-code': 'That code is wrong.',
+  'code-expired': 'That code has expired. Ask for a new one.',
+  'captcha-failed': 'The check against robots failed, so no code was sent. Please try again.',
+  'password-outdated': 'This password no longer meets the rules. Reset it, then sign in.',
+  'sign-in-blocked': 'This sign-in was blocked. Please contact support.',
+  'sign-in-unavailable':
+    'Signing in this way is not possible, because of a fault on our side. Please contact support.',
+  'over-quota': 'Our sign-in service is over its limit. Please try later.',
   'account-disabled': 'This account is disabled. Please contact support.',
   'social-rejected': 'That sign-in could not be verified. Please sign in again.',
   'bad-request': "This link request is not valid. Please start again from the assistant's app.",
@@ -16,9 +24,28 @@ const MESSAGES: Record<Reason, string> = {
   unavailable: 'Request failed. Please try again!',
 };
 
+const OUR_FAULTS: Reason[] = ['sign-in-unavailable', 'over-quota'];
+
+const DENIALS: Record<Denial['verdict'], [Reason, detail?: string]> = {
+  wrong: ['bad-credentials'],
+  // Firebase may say "disabled" whatever the password, which would show that the email is known.
+  disabled: ['bad-credentials', 'user-disabled'],
+  throttled: ['try-later', 'throttled-by-identity'],
+  'outdated-password': ['password-outdated'],
+  blocked: ['sign-in-blocked'],
+  'over-quota': ['over-quota'],
+  misconfigured: ['sign-in-unavailable'],
+  'wrong-code': ['wrong-code'],
+  'old-code': ['code-expired'],
+  'old-first-factor': ['expired', 'old-first-factor'],
+  'captcha-failed': ['captcha-failed'],
+};
+
 /** The caller gets `reply`. The log gets `detail`, which may say more than the caller should know. */
 export class Refused extends Error {
   readonly reply: Refusal;
+  /** A refusal that only the maker can mend is logged as a failure. */
+  readonly outcome: 'refused' | 'failed';
 
   constructor(
     reason: Reason,
@@ -28,5 +55,11 @@ export class Refused extends Error {
     super(detail);
     const msg = hint ? `${MESSAGES[reason]} (${hint})` : MESSAGES[reason];
     this.reply = { status: 'error', reason, msg };
+    this.outcome = OUR_FAULTS.includes(reason) ? 'failed' : 'refused';
   }
+}
+
+export function refusalFor({ verdict, cause }: Denial, facts: Facts): Refused {
+  facts.identityError = cause;
+  return new Refused(...DENIALS[verdict]);
 }

@@ -41,7 +41,7 @@ async function answer(host: Host, name: CallableName, request: CallableRequest):
     return reply;
   } catch (error) {
     if (error instanceof Refused) {
-      host.log(logLine({ step, outcome: 'refused', reason: error.detail }, facts));
+      host.log(logLine({ step, outcome: error.outcome, reason: error.detail }, facts));
       return error.reply;
     }
     if (error instanceof HttpsError) {

@@ -12,12 +12,12 @@ test('gives up on a backend that hangs', async () => {
 
 test('tells work that is still running that it is overdue', async () => {
   jest.useFakeTimers();
-  const host = { backend: async () => ({}) } as Host;
+  const host = { backend: async () => ({ now: Date.now }) } as Host;
   const work = jest.fn((...given) => new Promise(() => given));
 
   const reply = withBackend(host, 4000, work).catch(() => 'late');
   await jest.advanceTimersByTimeAsync(3999);
-  const [, overdue] = work.mock.calls[0];
+  const [, { overdue }] = work.mock.calls[0];
   expect(overdue.aborted).toBe(false);
   await jest.advanceTimersByTimeAsync(1);
   expect([await reply, overdue.aborted]).toEqual(['late', true]);

@@ -1,6 +1,6 @@
 import type { HttpsOptions } from 'firebase-functions/v2/https';
 import type { Backend } from '../backend';
-import { MINUTE } from '../limits';
+import { MINUTE, SECOND } from '../limits';
 import type { WriteLine } from '../log';
 
 /** Where the functions run: Cloud Functions, or the local stack. */
@@ -14,14 +14,22 @@ export interface Host {
 }
 
 /** One busy laptop is no outage, so these are far longer than production's. */
-export const EMULATED_DEADLINES: Host['deadlines'] = { oauth: MINUTE, callable: MINUTE };
+export const EMULATED_DEADLINES: Host['deadlines'] = { oauth: 30 * SECOND, callable: MINUTE };
+
+export interface Timing {
+  /** By the backend's clock, and before any cold start of ours. */
+  arrivedAt: number;
+  /** Aborted once the caller has been answered with 503. */
+  overdue: AbortSignal;
+}
 
 /** Firestore's client retries for minutes, and a caller needs its answer in seconds. */
 export async function withBackend<Result>(
   host: Host,
   deadline: number,
-  work: (backend: Backend, overdue: AbortSignal) => Promise<Result>,
+  work: (backend: Backend, timing: Timing) => Promise<Result>,
 ): Promise<Result> {
+  const start = performance.now();
   let timer: NodeJS.Timeout | undefined;
   const overdue = new AbortController();
   const late = new Promise<never>((_resolve, reject) => {
@@ -32,7 +40,10 @@ export async function withBackend<Result>(
     }, deadline);
   });
   try {
-    const working = host.backend().then((backend) => work(backend, overdue.signal));
+    const working = host.backend().then((backend) => {
+      const arrivedAt = backend.now() - Math.round(performance.now() - start);
+      return work(backend, { arrivedAt, overdue: overdue.signal });
+    });
     return await Promise.race([working, late]);
   } finally {
     clearTimeout(timer);

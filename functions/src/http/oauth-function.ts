@@ -35,8 +35,8 @@ export function oauthFunction(host: Host): HttpsFunction {
         throw new OAuthError('invalid_request', 'wrong-method', 405);
       }
       const given = { form: readForm(request), authorization: request.get('Authorization'), facts };
-      const reply = await withBackend(host, host.deadlines.oauth, (backend, overdue) =>
-        endpoint.answer({ ...given, backend, overdue }),
+      const reply = await withBackend(host, host.deadlines.oauth, (backend, timing) =>
+        endpoint.answer({ ...given, ...timing, backend }),
       );
       host.log(logLine({ step, outcome: 'ok' }, facts));
       response.json(reply);

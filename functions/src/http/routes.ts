@@ -20,6 +20,8 @@ export const CALLABLES: Record<CallableName, CallableRoute> = {
   assistantLogin: { step: 'login' },
   assistantSocialLogin: { step: 'social-login' },
   assistantConsent: { step: 'consent' },
+  sendSecondFactorCode: { step: 'send-code' },
+  verifySecondFactor: { step: 'second-factor' },
   listAssistantLinks: { step: 'list-links', crossOrigin: true },
   unlinkAssistant: { step: 'unlink', crossOrigin: true },
   sendContactMessage: { step: 'contact' },

@@ -24,15 +24,6 @@ beforeAll(async () => {
 });
 afterAll(() => server.close().closeAllConnections());
 
-test.each([
-  ['INVALID_LOGIN_CREDENTIALS', 'wrong'],
-  ['USER_DISABLED', 'disabled'],
-  ['TOO_MANY_ATTEMPTS_TRY_LATER : wait', 'throttled'],
-])('reads %s as %s', async (message, verdict) => {
-  answerWith(400, { error: { message } });
-  expect(await identity.checkPassword('a@example.com', 'password')).toEqual({ verdict });
-});
-
 test('does not accept a 200 that has no ID token', async () => {
   answerWith(200, { localId: 'ann' });
   await expect(identity.checkPassword('a@example.com', 'password')).rejects.toThrow();
@@ -41,7 +32,7 @@ test('does not accept a 200 that has no ID token', async () => {
 test.each([
   [400, '{"error":{"message":"API key not valid."}}'],
   [403, '{"error":{"message":"PERMISSION_DENIED"}}'],
-  [429, '{"error":{"message":"QUOTA_EXCEEDED"}}'],
+  [503, '{"error":{"message":"The service is currently unavailable."}}'],
   [500, '{}'],
   [200, '<html>Maintenance</html>'],
 ])(

@@ -3,18 +3,14 @@ import type { App } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { SECOND } from '../limits';
 import type { Account, Identity, PasswordCheck, TokenCheck } from './identity';
-
-const HOST = 'identitytoolkit.googleapis.com';
-const TIMEOUT = 30 * SECOND;
-
-const PASSWORD_ERRORS: Record<string, PasswordCheck> = {
-  INVALID_LOGIN_CREDENTIALS: { verdict: 'wrong' },
-  EMAIL_NOT_FOUND: { verdict: 'wrong' },
-  INVALID_PASSWORD: { verdict: 'wrong' },
-  INVALID_EMAIL: { verdict: 'wrong' },
-  USER_DISABLED: { verdict: 'disabled' },
-  TOO_MANY_ATTEMPTS_TRY_LATER: { verdict: 'throttled' },
-};
+import {
+  askToolkit,
+  denialIn,
+  factorsOf,
+  unexpected,
+  type Enrollment,
+  type Toolkit,
+} from './toolkit';
 
 const TOKEN_ERRORS: Record<string, TokenCheck> = {
   'auth/argument-error': { verdict: 'invalid' },
@@ -37,19 +33,15 @@ interface User {
   passwordUpdatedAt?: number;
   validSince?: string;
   providerUserInfo?: { providerId: string }[];
+  mfaInfo?: Enrollment[];
 }
 
-interface Reply {
-  error?: { message?: string };
-  localId?: string;
-  email?: string;
-  idToken?: string;
-  mfaPendingCredential?: string;
-  users?: User[];
-}
-
-function unexpected(method: string, reply: Reply): Error {
-  return new Error(`Firebase Auth's ${method} answered ${reply.error?.message ?? 'nonsense'}`);
+interface FirstFactor {
+  localId: string;
+  email: string;
+  idToken: string;
+  mfaPendingCredential: string;
+  mfaInfo: Enrollment[];
 }
 
 /** An app that revokes sessions, or lets people change their email, must not drop their links. */
@@ -63,23 +55,51 @@ function credentialsChangedAt(user: User): number {
 export class FirebaseIdentity implements Identity {
   constructor(
     private readonly app: App,
-    private readonly options: { apiKey: string; emulatorHost?: string },
+    private readonly toolkit: Toolkit,
   ) {}
 
   async checkPassword(email: string, password: string): Promise<PasswordCheck> {
-    const key = encodeURIComponent(this.options.apiKey);
     const body = { email, password, returnSecureToken: true };
-    const reply = await this.post(`accounts:signInWithPassword?key=${key}`, body);
-    if (reply.idToken && reply.localId) {
-      return { verdict: 'accepted', userId: reply.localId, email: reply.email ?? email };
-    }
-    if (reply.mfaPendingCredential) return { verdict: 'second-factor' };
-
-    // The code may be followed by " : some text".
-    const refusal = PASSWORD_ERRORS[reply.error?.message?.split(' ')[0] ?? ''];
-    if (!refusal) throw unexpected('signInWithPassword', reply);
-    return refusal;
+    const reply = await askToolkit<FirstFactor>(this.toolkit, 'v1/accounts:signInWithPassword', {
+      body,
+    });
+    const { idToken, localId, mfaPendingCredential: credential, mfaInfo = [] } = reply;
+    if (credential) return { verdict: 'second-factor', credential, factors: factorsOf(mfaInfo) };
+    if (!idToken || !localId) return denialIn('signInWithPassword', reply);
+    return { verdict: 'accepted', userId: localId, email: reply.email ?? email };
   }
+
+  sendCode: Identity['sendCode'] = async ({ credential, factorId, recaptchaToken, language }) => {
+    const reply = await askToolkit<{ phoneResponseInfo: { sessionInfo?: string } }>(
+      this.toolkit,
+      'v2/accounts/mfaSignIn:start',
+      {
+        body: {
+          mfaPendingCredential: credential,
+          mfaEnrollmentId: factorId,
+          phoneSignInInfo: { recaptchaToken, clientType: 'CLIENT_TYPE_WEB' },
+        },
+        headers: language ? { 'X-Firebase-Locale': language } : {},
+      },
+    );
+    const sessionInfo = reply.phoneResponseInfo?.sessionInfo;
+    return sessionInfo ? { verdict: 'accepted', sessionInfo } : denialIn('mfaSignIn:start', reply);
+  };
+
+  checkCode: Identity['checkCode'] = async ({ credential, factorId, code, sessionInfo }) => {
+    const answer = sessionInfo
+      ? { phoneVerificationInfo: { sessionInfo, code } }
+      : { mfaEnrollmentId: factorId, totpVerificationInfo: { verificationCode: code } };
+    const reply = await askToolkit<{ idToken: string }>(
+      this.toolkit,
+      'v2/accounts/mfaSignIn:finalize',
+      {
+        body: { mfaPendingCredential: credential, ...answer },
+      },
+    );
+    const { idToken } = reply;
+    return idToken ? { verdict: 'accepted', idToken } : denialIn('mfaSignIn:finalize', reply);
+  };
 
   async checkIdToken(idToken: string): Promise<TokenCheck> {
     try {
@@ -92,6 +112,7 @@ export class FirebaseIdentity implements Identity {
         email: token.email,
         provider: token.firebase.sign_in_provider,
         signedInAt: token.auth_time * SECOND,
+        passedSecondFactor: Boolean(token.firebase.sign_in_second_factor),
       };
     } catch (error) {
       const refusal = TOKEN_ERRORS[(error as { code?: string }).code ?? ''];
@@ -100,39 +121,35 @@ export class FirebaseIdentity implements Identity {
     }
   }
 
-  async findAccount(userId: string): Promise<Account | undefined> {
-    const path = `projects/${this.app.options.projectId}/accounts:lookup`;
+  findAccount(userId: string): Promise<Account | undefined> {
+    return this.lookUp({ localId: [userId] });
+  }
+
+  findAccountByEmail(email: string): Promise<Account | undefined> {
+    return this.lookUp({ email: [email] });
+  }
+
+  private async lookUp(body: object): Promise<Account | undefined> {
+    const path = `v1/projects/${this.app.options.projectId}/accounts:lookup`;
     const headers = { Authorization: `Bearer ${await this.adminToken()}` };
-    const reply = await this.post(path, { localId: [userId] }, headers);
+    const reply = await askToolkit<{ users: User[] }>(this.toolkit, path, { body, headers });
+    if (reply.error?.message?.startsWith('INVALID_EMAIL')) return undefined;
     if (reply.error) throw unexpected('lookup', reply);
 
     const user = reply.users?.[0];
     if (!user) return undefined;
     return {
-      userId,
+      userId: user.localId,
       email: user.email,
       name: user.displayName,
       disabled: user.disabled ?? false,
       credentialsChangedAt: credentialsChangedAt(user),
+      hasSecondFactor: Boolean(user.mfaInfo?.length),
     };
   }
 
   private async adminToken(): Promise<string | undefined> {
-    if (this.options.emulatorHost) return 'owner';
+    if (this.toolkit.emulatorHost) return 'owner';
     return (await this.app.options.credential?.getAccessToken())?.access_token;
-  }
-
-  private async post(path: string, body: object, headers?: object): Promise<Reply> {
-    const { emulatorHost } = this.options;
-    const base = emulatorHost ? `http://${emulatorHost}/${HOST}` : `https://${HOST}`;
-    const response = await fetch(`${base}/v1/${path}`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...headers },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT),
-    });
-    const reply = (await response.json().catch(() => undefined)) as Reply | undefined;
-    if (reply && (response.ok || reply.error?.message)) return reply;
-    throw new Error(`Firebase Auth answered HTTP ${response.status} with no usable body`);
   }
 }

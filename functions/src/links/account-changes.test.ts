@@ -14,7 +14,6 @@ const NAMES = [
   'kept',
   'renamed',
   'social',
-  'careful',
   'app',
   'old',
 ];
@@ -112,23 +111,9 @@ describe('a link', () => {
   });
 });
 
-test('a customer with a second factor is told so, and gets no handle', async () => {
-  await site.client.updateUser('careful', {
-    mfa: { enrollments: [{ mfaEnrollmentId: 'phone', phoneInfo: '+15555550100' }] },
-  });
-  const reply = await site.client.login(as('careful'));
-
-  expect(reply.reason).toBe('second-factor');
-  expect(reply).not.toHaveProperty('code');
-});
-
 describe('social sign-in', () => {
-  async function socialToken(providerId: string, sub: string) {
-    const postBody = new URLSearchParams({ providerId, id_token: JSON.stringify({ sub }) });
-    const body = { requestUri: 'http://localhost', postBody: postBody.toString() };
-    const { idToken, localId } = await site.client.auth('signInWithIdp', body);
-    return { idToken: idToken!, localId: localId! };
-  }
+  const socialToken = (providerId: string, sub: string) =>
+    site.client.socialSignIn(providerId, sub);
   const socialLogin = (payload: object, name = 'thirdPartyLoginWithGoogle') =>
     site.client.call<SignedIn>(name, payload);
 

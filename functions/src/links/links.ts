@@ -1,10 +1,9 @@
 import type { LinkSummary } from '@porchlight/shared/contract';
 import { USER_KINDS } from '../storage/records';
-import type { Key, Store } from '../storage/store';
+import type { Entry, Key, Store } from '../storage/store';
 
 /** Oldest first. */
-export async function listLinks(store: Store, userId: string): Promise<LinkSummary[]> {
-  const entries = await store.ofUser('links', userId);
+export function summaries(entries: Entry<'links'>[]): LinkSummary[] {
   return entries
     .sort((one, other) => one.record.createdAt - other.record.createdAt)
     .map(({ id, record }) => ({
@@ -13,6 +12,10 @@ export async function listLinks(store: Store, userId: string): Promise<LinkSumma
       locations: record.locations,
       createdAt: new Date(record.createdAt).toISOString(),
     }));
+}
+
+export async function listLinks(store: Store, userId: string): Promise<LinkSummary[]> {
+  return summaries(await store.ofUser('links', userId));
 }
 
 /** Their access tokens die with them, since each use of one reads its link. */

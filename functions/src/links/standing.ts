@@ -1,8 +1,9 @@
+import type { LinkSummary } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import type { Account } from '../identity/identity';
 import type { Grant, Link } from '../storage/records';
 import { digest } from '../tokens';
-import { endLinks, forgetUser } from './links';
+import { endLinks, forgetUser, summaries } from './links';
 
 type Ended<Reason extends string> = { ended: Reason };
 type Standing = { account: Account } | Ended<'user-deleted' | 'user-disabled' | 'password-reset'>;
@@ -28,10 +29,36 @@ export async function checkGrant(backend: Backend, grant: Grant): Promise<Standi
 }
 
 /** Ends the link for good if its sign-in no longer counts. */
-export async function checkLink(backend: Backend, id: string, link: Link): Promise<Standing> {
+async function checkLink(backend: Backend, id: string, link: Link): Promise<Standing> {
   const standing = await checkGrant(backend, link);
   if ('ended' in standing) await endLinks(backend.store, [id], backend.now());
   return standing;
+}
+
+/** For a link whose token has just been shown, which proves that its assistant got it. */
+export async function admitLink(
+  backend: Backend,
+  id: string,
+  link: Link,
+): Promise<Standing | Ended<'link-ended'>> {
+  const isThere =
+    !link.unused ||
+    (await backend.store.transact([['links', id]], (transaction) => {
+      const current = transaction.get('links', id);
+      if (current?.unused) transaction.put('links', id, { ...current, unused: undefined });
+      return current !== undefined;
+    }));
+  return isThere ? checkLink(backend, id, link) : { ended: 'link-ended' };
+}
+
+/** Oldest first. A password reset may have ended links that no assistant has used since. */
+export async function standingLinks(backend: Backend, userId: string): Promise<LinkSummary[]> {
+  const entries = await backend.store.ofUser('links', userId);
+  entries.sort((one, other) => one.record.signedInAt - other.record.signedInAt);
+  for (const [index, { id, record }] of entries.entries()) {
+    if ('account' in (await checkLink(backend, id, record))) return summaries(entries.slice(index));
+  }
+  return [];
 }
 
 export async function checkAccessToken(
@@ -49,6 +76,6 @@ export async function checkAccessToken(
     return { ended: 'unknown-assistant' };
   }
 
-  const standing = await checkLink(backend, access.linkId, link);
+  const standing = await admitLink(backend, access.linkId, link);
   return 'ended' in standing ? standing : { ...standing, link, expiresAt: access.expiresAt };
 }

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { Fault, messageOf, type Location } from '@porchlight/shared/contract';
+import { Fault, mapEntries, messageOf, type Location } from '@porchlight/shared/contract';
 import { parseJsonFile } from '@porchlight/shared/files';
 import { z } from 'zod';
 import { SIZES } from '../limits';
-
-const userId = z.string().trim().min(1).max(128);
+import { readLocation, type LocationShape } from '../links/location-shape';
 
 const user = z.strictObject({
-  uid: userId,
+  uid: z.string().trim().min(1).max(128),
   email: z
     .string()
     .trim()
@@ -17,19 +16,14 @@ const user = z.strictObject({
   disabled: z.boolean().optional(),
   displayName: z.string().optional(),
   providers: z.array(z.enum(['google.com', 'apple.com'])).optional(),
+  smsFactors: z
+    .array(z.string().regex(/^\+\d{7,15}$/, 'must be a number such as +15555550100'))
+    .optional(),
 });
-
-const member = z.object({
-  role: z.literal([1, 2, 3], 'must be the number 1 (owner), 2 (Admin) or 3 (Standard)'),
-  fName: z.string().optional(),
-  lName: z.string().optional(),
-});
-
-const location = z.object({ name: z.string(), userDetails: z.record(userId, member) });
 
 const accountsFile = z.strictObject({
   users: z.array(user).default([]),
-  locations: z.record(z.string().min(1).max(SIZES.id), location).default({}),
+  locations: z.record(z.string().min(1).max(SIZES.id), z.unknown()).default({}),
 });
 
 export type AccountEntry = z.infer<typeof user>;
@@ -57,13 +51,23 @@ function readBytes(file: string): Buffer {
 }
 
 /** Lists all of the file's faults together, and never quotes a password. */
-export function readAccountsFile(file: string): AccountsFile {
-  const parsed = accountsFile.safeParse(parseJsonFile(readBytes(file), file));
+export function readAccountsFile(file: string, shape: LocationShape): AccountsFile {
+  const given = parseJsonFile(readBytes(file), file);
+  const parsed = accountsFile.safeParse(given);
   const faults = parsed.success
     ? repeatedUserIds(parsed.data.users)
     : parsed.error.issues.map(
         ({ path, message }) => `${path.join('.') || 'the whole file'}: ${message}`,
       );
+
+  const documents = accountsFile.loose().pick({ locations: true }).safeParse(given).data?.locations;
+  const locations = mapEntries(documents ?? {}, (document, id) => {
+    const { location, misfits } = readLocation(shape, id, document);
+    // An app may have roles that its maker has left out of the mapping, which give no access.
+    const wrong = misfits.filter(({ kind }) => kind !== 'role' || !shape.roles);
+    faults.push(...wrong.map(({ path, problem }) => `locations.${id}.${path}: ${problem}`));
+    return location;
+  });
   if (!parsed.success || faults.length > 0) throw Fault.listing(`${file} has faults:`, faults);
-  return parsed.data;
+  return { users: parsed.data.users, locations };
 }

@@ -1,17 +1,19 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { resolveConfig } from '@porchlight/shared/config';
 import { readAccountsFile } from './accounts-file';
 import { LocalAccounts } from './local-accounts';
 
 const ann = { uid: 'ann', email: 'ann@example.com', password: 'ann-password' };
+const shape = resolveConfig({}, { folder: __dirname }).linking.locations;
 let folder: string;
 beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'porchlight-accounts-'))));
 afterEach(() => rmSync(folder, { recursive: true }));
 
 function read(content: string | Buffer) {
   writeFileSync(join(folder, 'accounts.json'), content);
-  return readAccountsFile(join(folder, 'accounts.json'));
+  return readAccountsFile(join(folder, 'accounts.json'), shape);
 }
 
 function savedAnn() {
@@ -34,7 +36,9 @@ test('lists every fault by its place', () => {
     /users\.0: .*"disable"[^]*users\.1\.email: [^]*locations\.flat\.userDetails\.ann\.role: must be/,
   );
   expect(() => read(JSON.stringify({ users: [ann, ann] }))).toThrow('"ann" is listed twice');
-  expect(() => readAccountsFile(join(folder, 'none.json'))).toThrow('none.json cannot be read');
+  expect(() => readAccountsFile(join(folder, 'none.json'), shape)).toThrow(
+    'none.json cannot be read',
+  );
 });
 
 test("changes nothing if an email is already another uid's", () => {
@@ -52,6 +56,18 @@ test('counts only a different password as a reset', () => {
 
   expect([applyAnn('first'), applyAnn('first')]).toEqual([0, 0]);
   expect(applyAnn('second')).toBeGreaterThan(0);
+});
+
+test('a folder from before the account with a second factor gains it, but not once it is deleted', () => {
+  mkdirSync(join(folder, 'backend'));
+  writeFileSync(
+    join(folder, 'backend/accounts.json'),
+    '{"format": 1, "users": [], "locations": {}}',
+  );
+  const emails = () => new LocalAccounts(folder).allUsers().map(({ email }) => email);
+  expect(emails()).toEqual(['secure@example.com']);
+  new LocalAccounts(folder).follow('demo-secure', undefined);
+  expect(emails()).toEqual([]);
 });
 
 test('refuses saved accounts of a later format', () => {

@@ -3,14 +3,15 @@ import { dirname, join } from 'node:path';
 import { Fault, type Location } from '@porchlight/shared/contract';
 import { parseJsonFile } from '@porchlight/shared/files';
 import type { LocationMap, Locations } from '../links/locations';
-import type { AccountsFile } from './accounts-file';
-import { DEMO_ACCOUNTS } from './demo-accounts';
+import type { AccountEntry, AccountsFile } from './accounts-file';
+import { DEMO_ACCOUNTS, SECURE_ACCOUNT } from './demo-accounts';
 import { differs, emulatorUser, type EmulatorUser } from './emulator/emulator-user';
 
 const FORMAT = 1;
 
 interface Saved {
   format: number;
+  hasHadSecureAccount?: true;
   users: EmulatorUser[];
   locations: Record<string, Location>;
 }
@@ -34,8 +35,9 @@ export class LocalAccounts implements Locations {
 
   constructor(dataDir: string) {
     this.file = join(dataDir, 'backend', 'accounts.json');
-    if (existsSync(this.file)) this.load();
-    else this.merge(DEMO_ACCOUNTS);
+    const saved = existsSync(this.file) ? this.load() : undefined;
+    if (!saved) this.merge(DEMO_ACCOUNTS);
+    if (!saved?.hasHadSecureAccount && !this.hasAnyOf(SECURE_ACCOUNT)) this.merge(SECURE_ACCOUNT);
   }
 
   allUsers(): EmulatorUser[] {
@@ -64,6 +66,12 @@ export class LocalAccounts implements Locations {
     return this.locations;
   }
 
+  private hasAnyOf({ users, locations }: AccountsFile): boolean {
+    const isTaken = ({ uid, email }: AccountEntry): boolean =>
+      this.users.has(uid) || this.allUsers().some((user) => user.email === email);
+    return users.some(isTaken) || Object.keys(locations).some((id) => this.locations.has(id));
+  }
+
   private merge({ users, locations }: AccountsFile): void {
     const merged = new Map(this.users);
     for (const entry of users) merged.set(entry.uid, emulatorUser(entry, merged.get(entry.uid)));
@@ -74,19 +82,25 @@ export class LocalAccounts implements Locations {
     this.locations = new Map([...this.locations, ...Object.entries(locations)]);
   }
 
-  private load(): void {
+  private load(): Saved {
     const saved = parseJsonFile(readFileSync(this.file), this.file) as Saved;
     if (saved.format !== FORMAT) {
       throw new Fault(`${this.file} has format ${saved.format}; this version reads ${FORMAT}`);
     }
     this.users = new Map(saved.users.map((user) => [user.localId, user]));
     this.locations = new Map(Object.entries(saved.locations));
+    return saved;
   }
 
   /** The rename is atomic, so a kill leaves the old file or the new one. */
   private save(): void {
     const locations = Object.fromEntries(this.locations);
-    const saved: Saved = { format: FORMAT, users: this.allUsers(), locations };
+    const saved: Saved = {
+      format: FORMAT,
+      hasHadSecureAccount: true,
+      users: this.allUsers(),
+      locations,
+    };
     mkdirSync(dirname(this.file), { recursive: true });
     writeFileSync(`${this.file}.next`, JSON.stringify(saved), { mode: 0o600 });
     renameSync(`${this.file}.next`, this.file);

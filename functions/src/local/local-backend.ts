@@ -10,6 +10,7 @@ import { policyOf } from '../production/settings';
 import { readAccountsFile } from './accounts-file';
 import { startAuthEmulator } from './emulator/auth-emulator';
 import type { EmulatorUser } from './emulator/emulator-user';
+import { isResetLink, serveResetPage } from './emulator/reset-page';
 import { LocalAccounts } from './local-accounts';
 import { openLocalStore } from './local-store';
 import { demoSecret } from './demo-accounts';
@@ -50,7 +51,7 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
   };
 
   const accounts = new LocalAccounts(dataDir);
-  if (accountsFile) accounts.apply(readAccountsFile(accountsFile));
+  if (accountsFile) accounts.apply(readAccountsFile(accountsFile, config.linking.locations));
   const store = openLocalStore(dataDir);
 
   const follow = async (userId: string, user?: EmulatorUser): Promise<void> => {
@@ -85,7 +86,10 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
     handles: (url) => FUNCTION_PATHS.test(url) || EMULATOR_PATHS.test(url),
     listener(request, response) {
       if (!EMULATOR_PATHS.test(request.url ?? '')) return functions(request, response);
-      emulator.proxy(request, response).catch(() => response.writeHead(503).end());
+      const answering = isResetLink(request)
+        ? emulator.host.then((host) => serveResetPage(host, request, response))
+        : emulator.proxy(request, response);
+      answering.catch(() => response.writeHead(503).end());
     },
     async close() {
       clearInterval(timer);

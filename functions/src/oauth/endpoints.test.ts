@@ -101,8 +101,9 @@ describe('refresh', () => {
     expect(await site.client.refresh(mistaken)).toMatchObject(INVALID_GRANT);
   });
 
-  test('costs one read and one write, however many locations the link has', async () => {
+  test('costs one read and one write once the link is in use, however many locations the link has', async () => {
     const tokens = await site.client.link({ locations: ['home', 'cabin', 'office'] });
+    await site.client.introspect(tokens);
     const locationReads = jest.spyOn(site.backend.locations, 'withIds');
     const operations = countOperations(site.backend.store);
     await site.client.refresh(tokens);

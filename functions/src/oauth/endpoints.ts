@@ -1,5 +1,6 @@
 import { clientOf, type Assistant } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
+import type { Timing } from '../http/host';
 import { SECOND } from '../limits';
 import { endLinks } from '../links/links';
 import { permittedLocations } from '../links/locations';
@@ -7,17 +8,16 @@ import { checkAccessToken } from '../links/standing';
 import type { Facts } from '../log';
 import { digest } from '../tokens';
 import { authenticateClient } from './authenticate-client';
+import { exchangeCode } from './exchange-code';
 import type { Form } from './form';
-import { exchangeCode, refresh } from './grants';
+import { refresh } from './grants';
 import { OAuthError } from './oauth-error';
 
-export interface OAuthRequest {
+export interface OAuthRequest extends Timing {
   backend: Backend;
   form: Form;
   authorization: string | undefined;
   facts: Facts;
-  /** Aborted once the caller has been answered with 503. */
-  overdue?: AbortSignal;
 }
 
 interface Endpoint {

@@ -7,7 +7,7 @@ import { FirestoreStore } from '../storage/firestore-store';
 import { readSecrets } from './secrets';
 import type { Settings } from './settings';
 
-export function productionBackend({ firebase, policy }: Settings): Backend {
+export function productionBackend({ firebase, locationShape, policy }: Settings): Backend {
   const projectId = process.env.GCLOUD_PROJECT;
   const emulatorHost = process.env.FIREBASE_AUTH_EMULATOR_HOST;
   const app = initializeApp({ projectId, credential: applicationDefault() }, 'account-linking');
@@ -16,7 +16,10 @@ export function productionBackend({ firebase, policy }: Settings): Backend {
     secrets: readSecrets(policy, process.env),
     store: new FirestoreStore(getFirestore(app, firebase.database)),
     identity: new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost }),
-    locations: firestoreLocations(getFirestore(app).collection(firebase.locationsCollection)),
+    locations: firestoreLocations(
+      getFirestore(app).collection(firebase.locationsCollection),
+      locationShape,
+    ),
     now: Date.now,
   };
 }

@@ -29,12 +29,14 @@ export const updateGoogleAssistantLocationsCall = callableFunction(
 export const assistantLogin = callableFunction(host, 'assistantLogin');
 export const assistantSocialLogin = callableFunction(host, 'assistantSocialLogin');
 export const assistantConsent = callableFunction(host, 'assistantConsent');
+export const sendSecondFactorCode = callableFunction(host, 'sendSecondFactorCode');
+export const verifySecondFactor = callableFunction(host, 'verifySecondFactor');
 export const listAssistantLinks = callableFunction(host, 'listAssistantLinks');
 export const unlinkAssistant = callableFunction(host, 'unlinkAssistant');
 export const sendContactMessage = callableFunction(host, 'sendContactMessage');
 export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
 
-export const forgetDeletedAssistantUser = region(settings.firebase.region)
+export const forgetDeletedAssistantUser = region(settings.firebase.triggerRegion)
   .runWith({ failurePolicy: true })
   .auth.user()
   .onDelete(async ({ uid: userId }) => {

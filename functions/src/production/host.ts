@@ -4,13 +4,10 @@ import { Fault } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import { EMULATED_DEADLINES, type Host } from '../http/host';
 import { OAUTH_FUNCTION } from '../http/routes';
-import { SECOND } from '../limits';
+import { DEADLINES } from '../limits';
 import { emulatorFaults, isEmulatedDemo, secretFaults, settingsFaults } from './readiness';
 import { secretNames } from './secrets';
 import { SETTINGS_FILE, SETTINGS_FORMAT, type Settings } from './settings';
-
-// Alexa waits 4.5 s for a token, and the link screens wait 12 s for a callable.
-const DEADLINES = { oauth: 4 * SECOND, callable: 10 * SECOND };
 
 export function readSettings(folder: string): Settings {
   const settings = JSON.parse(readFileSync(join(folder, SETTINGS_FILE), 'utf8')) as Settings;
@@ -52,7 +49,7 @@ export function productionHost(settings: Settings): Host {
     deadlines: isEmulatedDemo(process.env) ? EMULATED_DEADLINES : DEADLINES,
     options: {
       all: { region: settings.firebase.region, memory: '512MiB' },
-      oauth: { secrets, invoker: 'public' },
+      oauth: { secrets, invoker: 'public', minInstances: settings.firebase.minInstances },
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Config } from '@porchlight/shared/config';
 import { mapEntries } from '@porchlight/shared/contract';
 import type { Policy } from '../backend';
+import type { LocationShape } from '../links/location-shape';
 
 export const SETTINGS_FILE = 'settings.json';
 export const SETTINGS_FORMAT = 1;
@@ -11,7 +12,13 @@ const PROXIES_ON_FIREBASE = 2;
 /** The part of the config that is deployed with the functions. */
 export interface Settings {
   format: number;
-  firebase: Pick<Config['firebase'], 'apiKey' | 'region' | 'database' | 'locationsCollection'>;
+  firebase: Required<
+    Pick<
+      Config['firebase'],
+      'apiKey' | 'region' | 'triggerRegion' | 'minInstances' | 'database' | 'locationsCollection'
+    >
+  >;
+  locationShape: LocationShape;
   policy: Policy;
 }
 
@@ -22,6 +29,7 @@ export function policyOf(
   return {
     assistants: place.assistants,
     roles: linking.roles,
+    providers: linking.providers,
     endLinksOnPasswordReset: linking.endLinksOnPasswordReset,
     trustedProxies: linking.trustedProxies ?? place.trustedProxies,
     webhookUrl: contact.webhookUrl,
@@ -29,10 +37,18 @@ export function policyOf(
 }
 
 export function settingsOf(config: Config): Settings {
-  const { apiKey, region, database, locationsCollection } = config.firebase;
+  const {
+    region,
+    triggerRegion = region,
+    minInstances,
+    database,
+    locationsCollection,
+  } = config.firebase;
+  const apiKey = config.firebase.serverApiKey ?? config.firebase.apiKey;
   return {
     format: SETTINGS_FORMAT,
-    firebase: { apiKey, region, database, locationsCollection },
+    firebase: { apiKey, region, triggerRegion, minInstances, database, locationsCollection },
+    locationShape: config.linking.locations,
     policy: policyOf(config, {
       assistants: mapEntries(config.assistants, ({ clientId = '', redirectUris = [] }) => ({
         clientId,

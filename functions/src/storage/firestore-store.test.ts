@@ -1,3 +1,4 @@
+import { resolveConfig } from '@porchlight/shared/config';
 import { Timestamp } from 'firebase-admin/firestore';
 import { firestoreLocations } from '../links/firestore-locations';
 import { permittedLocations } from '../links/locations';
@@ -48,7 +49,10 @@ const jar = findFirestoreEmulator();
       .set({ name: 'Theirs', userDetails: { bob: { role: 1 } } });
     await database.doc('locations/theirs/notes/mine').set(owned);
     await database.doc('locations/empty').set({});
-    const locations = firestoreLocations(database.collection('locations'));
+    const locations = firestoreLocations(
+      database.collection('locations'),
+      resolveConfig({}, { folder: __dirname }).linking.locations,
+    );
 
     const ids = ['home', 'theirs', 'theirs/notes/mine', 'empty', 'gone', '', '..', '__id__'];
     expect([...(await locations.ofUser(userId))]).toEqual([['home', owned]]);

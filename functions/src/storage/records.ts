@@ -1,4 +1,4 @@
-import type { Assistant, ContactMessage, LinkRequest } from '@porchlight/shared/contract';
+import type { Assistant, ContactMessage, Factor, LinkRequest } from '@porchlight/shared/contract';
 
 /** Who proved to be whom, for which assistant, and when. Times are in milliseconds since 1970. */
 export interface Grant {
@@ -17,6 +17,18 @@ export interface SignIn extends Grant {
   codeId?: string;
 }
 
+/** Between a first factor and the second. Its id is the digest of its ticket. */
+export interface Challenge {
+  assistant: Assistant;
+  request?: LinkRequest;
+  firstFactor: 'password' | 'social';
+  signedInAt: number;
+  expiresAt: number;
+  factors: Pick<Factor, 'id' | 'kind'>[];
+  /** Firebase's name for the last code that was sent to each phone, by the factor's id. */
+  sent: { factorId: string; sessionInfo: string }[];
+}
+
 /** Its id is the digest of the code. */
 export interface Code extends Grant {
   expiresAt: number;
@@ -27,6 +39,7 @@ export interface Code extends Grant {
   codeChallenge?: string;
   /** Set once the code is used. */
   linkId?: string;
+  usedAt?: number;
 }
 
 /** Its id is the digest of its refresh token, so a refresh finds it with one read. */
@@ -34,6 +47,8 @@ export interface Link extends Grant {
   locations: string[];
   createdAt: number;
   imported?: true;
+  /** Until one of its tokens is shown to us, a retry of its exchange may replace it. */
+  unused?: true;
 }
 
 export interface StoredMessage extends ContactMessage {
@@ -41,6 +56,7 @@ export interface StoredMessage extends ContactMessage {
 }
 
 export interface Records {
+  challenges: Challenge;
   signIns: SignIn;
   codes: Code;
   links: Link;
@@ -59,6 +75,7 @@ export type UserKind = (typeof USER_KINDS)[number];
 
 /** Which kinds have an `expiresAt`. The type makes this table follow the records. */
 export const EXPIRES: { [K in Kind]: Records[K] extends { expiresAt: number } ? true : false } = {
+  challenges: true,
   signIns: true,
   codes: true,
   links: false,

@@ -151,17 +151,35 @@ export class LinkClient {
     return reply.body;
   }
 
+  /** What Firebase gives a browser that returns from Google or Apple. */
+  socialSignIn(providerId: string, sub: string): Promise<Fields> {
+    const postBody = new URLSearchParams({ providerId, id_token: JSON.stringify({ sub }) });
+    return this.auth('signInWithIdp', { requestUri: 'http://localhost', postBody: `${postBody}` });
+  }
+
+  async lastSms(phone: string): Promise<Fields> {
+    const { body } = await this.send<{ verificationCodes: Fields[] }>(
+      `/emulator/v1/projects/${DEMO_PROJECT}/verificationCodes`,
+    );
+    return body.verificationCodes.findLast(({ phoneNumber }) => phoneNumber === phone)!;
+  }
+
   updateUser(localId: string, changes: object): Promise<Fields> {
     return this.auth('update', { localId, ...changes }, { admin: true });
   }
 }
 
 /** Accounts for an `--accounts` file. Each owns the location of its own name. */
-export function accountsFor(names: string[]) {
+export function accountsFor(names: string[], more: (name: string) => object = () => ({})) {
   const { password } = DEMO_SIGN_IN;
   const locations = names.map((name) => [name, { name, userDetails: { [name]: { role: 1 } } }]);
   return {
-    users: names.map((name) => ({ uid: name, email: `${name}@example.com`, password })),
+    users: names.map((name) => ({
+      uid: name,
+      email: `${name}@example.com`,
+      password,
+      ...more(name),
+    })),
     locations: Object.fromEntries(locations),
   };
 }

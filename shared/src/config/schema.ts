@@ -39,12 +39,40 @@ const content = z.strictObject({
   messages: path.optional().describe('A folder of link-screen texts, one JSON file a language'),
 });
 
+const fieldPath = text.regex(/^[^.]+(\.[^.]+)*$/, 'must be a field, such as title or info.title');
+
+const locationShape = z.strictObject({
+  name: fieldPath.default('name'),
+  members: fieldPath.default('userDetails').describe('A map from user id to member'),
+  role: fieldPath
+    .nullable()
+    .default('role')
+    .describe('In a member; null if the member is the role'),
+  roles: z
+    .record(z.string(), z.literal([1, 2, 3]))
+    // A Firestore query takes 30 values, and each of these may be asked for in two types.
+    .refine((roles) => Object.keys(roles).length <= 15, 'must have at most 15 roles')
+    .refine((roles) => Object.keys(roles).length > 0, 'must have a role')
+    .optional()
+    .describe("The app's roles as 1 owner, 2 Admin or 3 Standard; default: those three numbers"),
+  firstName: fieldPath
+    .default('fName')
+    .describe("In a member; the owner's names a shared location"),
+  lastName: fieldPath.default('lName'),
+});
+
 const linking = z.strictObject({
   roles: z
     .array(z.literal([1, 2, 3]))
     .min(1)
     .default([1, 2])
     .describe('Who may link a location: 1 owner, 2 Admin, 3 Standard'),
+  locations: locationShape.prefault({}).describe("The shape of the app's location documents"),
+  providers: z.array(z.enum(['google', 'apple'])).default(['google', 'apple']),
+  emailRule: z
+    .enum(['original', 'any'])
+    .default('original')
+    .describe('"original" allows only a-z, digits and ._%+- and a short ending'),
   minPasswordLength: z.int().min(1).max(128).default(8),
   maxEmailEnding: z.int().min(2).max(63).default(4).describe('Letters after the last dot'),
   appleEverywhere: z.boolean().default(false).describe('Offer Apple sign-in on every device'),
@@ -70,9 +98,14 @@ const assistant = z.strictObject({
 const firebase = z.strictObject({
   projectId: text.default(DEMO_PROJECT),
   apiKey: text.default('demo-api-key').describe("The web app's public key, which is no secret"),
+  serverApiKey: text
+    .optional()
+    .describe('The key with which the functions sign in; default: apiKey'),
   appId: text.default('demo-app-id'),
   authDomain: text.optional().describe("Must be the site's own host, which is the default"),
   region: text.default('us-central1'),
+  triggerRegion: text.optional().describe('For the one 1st gen function; default: region'),
+  minInstances: z.int().min(0).max(100).default(0).describe('Kept warm for the token endpoint'),
   database: text.default('assistant-links').describe('The Firestore database for our records'),
   locationsCollection: text.default('locations').describe("In the app's default database"),
 });

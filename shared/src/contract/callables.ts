@@ -27,6 +27,13 @@ export type Reason =
   | 'bad-credentials'
   | 'try-later'
   | 'second-factor'
+  | 'wrong-code'
+  | 'code-expired'
+  | 'captcha-failed'
+  | 'password-outdated'
+  | 'sign-in-blocked'
+  | 'sign-in-unavailable'
+  | 'over-quota'
   | 'account-disabled'
   | 'social-rejected'
   | 'bad-request'
@@ -36,12 +43,32 @@ export type Reason =
   | 'location-denied'
   | 'unavailable';
 
+/** An account's second factor: codes by SMS, or from an authenticator app. */
+export interface Factor {
+  id: string;
+  kind: 'sms' | 'totp';
+  /** As its owner named it. */
+  name?: string;
+  /** The last digits of the phone's number. */
+  ending?: string;
+}
+
+export interface SecondFactorChallenge {
+  /** Stands for the first factor, and is of no use without a code. */
+  ticket: string;
+  factors: Factor[];
+}
+
 export interface Refusal {
   status: 'error';
   msg: string;
   reason?: Reason;
   /** With `location-denied`: those of the chosen ids that cannot be linked. */
   locations?: string[];
+  /** With `try-later`: the seconds until our own limit lets another attempt through. */
+  retryAfter?: number;
+  /** With `second-factor`. */
+  challenge?: SecondFactorChallenge;
 }
 
 export interface PasswordLogin {
@@ -62,6 +89,14 @@ export interface SocialLogin {
   request?: LinkRequest;
 }
 
+/** What Firebase gives the browser in place of an ID token, if the account has a second factor. */
+export interface PendingSocialLogin {
+  pending: { mfaPendingCredential: string; mfaInfo: object[] };
+  request?: LinkRequest;
+}
+
+export type EarlierLink = Pick<LinkSummary, 'locations' | 'createdAt'>;
+
 export interface SignedIn {
   status: 'ok';
   /** A short-lived handle. It keys the user's own entry in each location's `userDetails`. */
@@ -70,12 +105,15 @@ export interface SignedIn {
   proof?: string;
   /** The verified address of the account, to show which one is being linked. */
   email?: string;
+  /** The account's links with this assistant, oldest first. Only where there is a `proof`. */
+  earlierLinks?: EarlierLink[];
 }
 
 export interface Consent {
   userId: string;
   locations: string[];
   proof?: string;
+  endEarlierLinks?: boolean;
 }
 
 export interface Consented {
@@ -111,18 +149,21 @@ interface Call<Payload, Reply = { status: 'ok' }> {
 }
 
 type ForAssistant<Payload> = Payload & { assistant: Assistant };
+type ForFactor<Payload> = Payload & { ticket: string; factorId: string };
 
 /** Every callable under `/api/`, with its payload and reply. */
 export interface Callables {
   thirdPartyLogin: Call<PasswordLogin, SignedIn>;
   googleAssistantLoginWithEmail: Call<PasswordLogin, SignedIn>;
-  thirdPartyLoginWithGoogle: Call<SocialLogin, SignedIn>;
-  googleAssistantLoginWithGoogle: Call<SocialLogin, SignedIn>;
+  thirdPartyLoginWithGoogle: Call<SocialLogin | PendingSocialLogin, SignedIn>;
+  googleAssistantLoginWithGoogle: Call<SocialLogin | PendingSocialLogin, SignedIn>;
   updateAlexLocationsCall: Call<Consent, Consented>;
   updateGoogleAssistantLocationsCall: Call<Consent, Consented>;
   assistantLogin: Call<ForAssistant<PasswordLogin>, SignedIn>;
-  assistantSocialLogin: Call<ForAssistant<SocialLogin>, SignedIn>;
+  assistantSocialLogin: Call<ForAssistant<SocialLogin | PendingSocialLogin>, SignedIn>;
   assistantConsent: Call<ForAssistant<Consent>, Consented>;
+  sendSecondFactorCode: Call<ForFactor<{ recaptchaToken: string; language?: string }>>;
+  verifySecondFactor: Call<ForFactor<{ code: string }>, SignedIn>;
   listAssistantLinks: Call<null, { status: 'ok'; links: LinkSummary[] }>;
   unlinkAssistant: Call<{ linkId: string } | { assistant: Assistant }>;
   sendContactMessage: Call<ContactMessage & { draftId?: string }>;
@@ -130,6 +171,9 @@ export interface Callables {
 }
 
 export type CallableName = keyof Callables;
+
+/** How long after one SMS the next may be asked for. */
+export const RESEND_AFTER_MS = 30_000;
 
 export const CONTACT_LIMITS = { name: 120, email: 254, subject: 200, message: 5000 } as const;
 

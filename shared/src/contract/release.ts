@@ -33,6 +33,8 @@ export interface ReleaseRef {
   container: string;
   entry: Asset;
   screens: ScreenRef[];
+  /** The files of each chunk that a remote names in an `import()` of its own. */
+  namedChunks?: Record<string, Asset[]>;
 }
 
 /** The one uncached file on a part's origin. */

@@ -24,6 +24,8 @@ export interface ScreenContext {
   assetUrl(path: string): string;
   /** Downloads the screen at another path of this part. The server, and an older shell, have none. */
   prepare?(pathname: string): Promise<void>;
+  /** Call it before an `import()` with this `webpackChunkName`, to have its files checked and retried. */
+  download?(chunkName: string): Promise<void>;
 }
 
 export interface PageHead {

@@ -15,7 +15,15 @@ export interface SiteSettings {
     string | null
   >;
   marketingSiteUrl: string | null;
-  linking: { minPasswordLength: number; maxEmailEnding: number; appleEverywhere: boolean };
+  linking: {
+    minPasswordLength: number;
+    maxEmailEnding: number;
+    appleEverywhere: boolean;
+    /** An older shell's release has none of these three, and means the config's defaults. */
+    emailRule?: 'original' | 'any';
+    providers?: ('google' | 'apple')[];
+    endLinksOnPasswordReset?: boolean;
+  };
 }
 
 export interface FirebaseSettings {

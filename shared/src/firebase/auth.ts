@@ -6,6 +6,7 @@ import {
   initializeAuth,
   inMemoryPersistence,
   OAuthProvider,
+  RecaptchaVerifier,
   sendPasswordResetEmail,
   signInWithRedirect,
   signOut,
@@ -14,6 +15,7 @@ import {
   type AuthProvider,
 } from '@firebase/auth';
 import type { SocialLogin } from '../contract/callables';
+import { withDeadline } from '../contract/deadline';
 import type { FirebaseSettings } from '../contract/site';
 import { theApp } from './app';
 
@@ -27,6 +29,8 @@ function theAuth(settings: FirebaseSettings): Auth {
   auth = initializeAuth(theApp(settings), { persistence: inMemoryPersistence });
   if (settings.authEmulatorUrl) {
     connectAuthEmulator(auth, settings.authEmulatorUrl, { disableWarnings: true });
+    // That call swaps the reCAPTCHA verifier for a mock, and the real one would then never be tried.
+    auth.settings.appVerificationDisabledForTesting = false;
   }
   return auth;
 }
@@ -77,6 +81,26 @@ export async function readRedirectResult(
     refreshToken: '',
     registered: user.emailVerified,
   };
+}
+
+export async function recaptchaToken(
+  settings: FirebaseSettings,
+  place: HTMLElement,
+  language: string,
+): Promise<string> {
+  // A token works once, and reCAPTCHA draws only into an element that it has not used.
+  const container = document.createElement('div');
+  place.replaceChildren(container);
+  const verifier = new RecaptchaVerifier(authSpeaking(language, settings), container, {
+    size: 'invisible',
+    badge: 'inline',
+  });
+  try {
+    await withDeadline(verifier.render());
+    return await verifier.verify();
+  } finally {
+    verifier.clear();
+  }
 }
 
 export function endSession(settings: FirebaseSettings): Promise<void> {

@@ -67,3 +67,9 @@ export async function sendPasswordReset(email: string, language: string): Promis
   const { sendResetEmail } = await loadAuth();
   await sendResetEmail(configured(), email, language);
 }
+
+/** What Firebase wants before it sends an SMS. It never settles if the visitor dismisses a puzzle. */
+export async function solveRecaptcha(place: HTMLElement, language: string): Promise<string> {
+  const { recaptchaToken } = await loadAuth();
+  return recaptchaToken(configured(), place, language);
+}

@@ -14,6 +14,7 @@ export { PasswordReset } from './login/PasswordReset';
 export { SocialButtons } from './login/SocialButtons';
 export { useOpenAuthorise } from './login/use-open-authorise';
 export { useSignIn, type SignInControls } from './login/use-sign-in';
+export { SecondFactor } from './second-factor/SecondFactor';
 export { Busy } from './ui/Busy';
 export { Actions, Card, Lead } from './ui/Card';
 export { Hint, VoiceExamples } from './ui/Hint';

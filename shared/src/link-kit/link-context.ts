@@ -6,7 +6,7 @@ import { fillIn, type Language, type MessageKey } from './language/language';
 
 export interface LinkSetting extends Pick<
   ScreenContext,
-  'site' | 'pathname' | 'search' | 'snapshot' | 'prepare'
+  'site' | 'pathname' | 'search' | 'snapshot' | 'prepare' | 'download'
 > {
   assistant: AssistantProfile;
   language: Language;

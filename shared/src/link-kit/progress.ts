@@ -12,7 +12,7 @@ const MOST_ANSWERED = 20;
 interface Progress {
   email?: string;
   /** The ticked locations, and whose they are. */
-  ticks?: { account?: string; ids: string[] };
+  ticks?: { account?: string; ids: string[]; endsEarlier?: boolean };
 }
 
 type Stored = Progress & { request: string };

@@ -6,7 +6,7 @@ interface Labelled {
   name: string;
   id?: string;
   label: string;
-  error?: string | false;
+  error?: ReactNode;
   /** A small button inside the field, such as "Show". */
   action?: ReactNode;
 }

@@ -104,6 +104,13 @@ export class PartBuild {
         scripts: assetsOf(name, '.js'),
         styles: assetsOf(name, '.css'),
       })),
+      ...(part !== 'shell' && {
+        namedChunks: Object.fromEntries(
+          [...browser.namedChunkGroups.keys()]
+            .filter((name) => name !== entryChunk && !Object.hasOwn(screens, name))
+            .map((name) => [name, [...assetsOf(name, '.js'), ...assetsOf(name, '.css')]]),
+        ),
+      }),
       pages: content.pages,
       probes: content.probes ?? [],
       menu: content.menu ?? [],

@@ -11,6 +11,7 @@ export const FONT_PACKAGE = '@fontsource-variable/figtree';
 export function storedSettings({ brand, links, marketingSiteUrl, linking }: Config): SiteSettings {
   const { name, legalName, tagline, accent } = brand;
   const { minPasswordLength, maxEmailEnding, appleEverywhere } = linking;
+  const { emailRule, providers, endLinksOnPasswordReset } = linking;
   return {
     brand: {
       name,
@@ -21,7 +22,14 @@ export function storedSettings({ brand, links, marketingSiteUrl, linking }: Conf
     },
     links,
     marketingSiteUrl,
-    linking: { minPasswordLength, maxEmailEnding, appleEverywhere },
+    linking: {
+      minPasswordLength,
+      maxEmailEnding,
+      appleEverywhere,
+      emailRule,
+      providers,
+      endLinksOnPasswordReset,
+    },
   };
 }
 

@@ -8,7 +8,10 @@ export function registerDoctor(program: Command): void {
     summary: 'list what stands between this site and launch, each with its remedy',
     example: 'doctor',
   })
-    .option('--offline', 'do not ask Secret Manager for secrets that the environment lacks')
+    .option(
+      '--offline',
+      'ask nothing of the Firebase project: its secrets, sign-in settings or locations',
+    )
     .action(async (options: CommonOptions & { offline?: boolean }) => {
       const { examine, formatFindings, isBlocker } = await import('../setup/doctor/doctor');
       const findings = await examine(openWorkspace(options).config, undefined, options);

@@ -1,4 +1,6 @@
-// Local only. Firebase's redirect sign-in fetches a script from Google to hear from a helper frame.
+// Local only: the two scripts that Firebase Auth would fetch from Google.
+
+// Firebase's redirect sign-in fetches a script from Google to hear from a helper frame.
 // The Auth emulator shares the page's origin, so this reads its answer directly, with no network.
 (() => {
   const NO_EVENT = { type: 'unknown', error: { code: 'auth/no-auth-event' } };
@@ -29,4 +31,15 @@
 
   const context = { open: async ({ url }, onOpen) => onOpen(new Iframe(url)) };
   window.gapi = { iframes: { Iframe, getContext: () => context } };
+})();
+
+// Firebase's reCAPTCHA verifier runs as it does live, and the emulator takes any token.
+(() => {
+  const widgets = [];
+  window.grecaptcha = {
+    render: (_container, options) => widgets.push(options) - 1,
+    getResponse: () => '',
+    execute: (id) => setTimeout(widgets[id].callback, 0, `local-${crypto.randomUUID()}`),
+    reset() {},
+  };
 })();

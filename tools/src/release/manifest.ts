@@ -31,6 +31,14 @@ export interface Release {
 
 export type Releases = Partial<Record<Part, Release>>;
 
-export function refOf({ id, contract, shared, container, entry, screens }: Manifest): ReleaseRef {
-  return { id, contract, shared, container, entry, screens };
+export function refOf({
+  id,
+  contract,
+  shared,
+  container,
+  entry,
+  screens,
+  namedChunks,
+}: Manifest): ReleaseRef {
+  return { id, contract, shared, container, entry, screens, namedChunks };
 }

@@ -5,6 +5,7 @@ import express, { type RequestHandler, type Response } from 'express';
 import type { LocalEnvironment } from '../local/environment';
 import { loginAddress } from '../oauth-client/authorization';
 import { assetRoutes } from './assets';
+import { readInbox } from './inbox';
 import { offeredLocales } from './locales';
 import { renderPage, type Focus } from './page/Page';
 import { SavedLinks, type SimulatedLink } from './saved-links';
@@ -61,6 +62,8 @@ export function createSimulator({
   app.use(setHeaders(site), assetRoutes(config), express.urlencoded());
 
   app.get('/', (_, response) => show(response));
+
+  app.get('/inbox', async (_, response) => show(response, { inbox: await readInbox(environment) }));
 
   app.post('/start/:assistant', (request, response, next) => {
     const { assistant } = request.params;

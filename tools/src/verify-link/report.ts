@@ -1,7 +1,8 @@
 import type { Verdict } from './verify-link';
 
 function linesOf({ rule, outcome, seen }: Verdict): string[] {
-  if (outcome === 'passed') return [`  passed  ${rule.says}`];
+  if (outcome === 'passed')
+    return [`  passed  ${rule.says}`, ...(seen ? [`          ${seen}`] : [])];
   return [
     `  FAILED  ${rule.says} [${rule.id}]`,
     `          Seen: ${seen}`,

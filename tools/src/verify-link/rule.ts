@@ -8,6 +8,6 @@ export interface Rule {
   /** When it fails, later rules could only repeat that failure, so the run stops. */
   essential?: boolean;
   appliesTo?: (player: Player) => boolean;
-  /** Throws a Fault that says what was seen. That text must hold no code, token or secret. */
-  check: (player: Player) => Promise<void> | void;
+  /** Throws a Fault that says what was seen, or may give a remark. Neither holds a code, token or secret. */
+  check: (player: Player) => Promise<string | void> | void;
 }

@@ -84,6 +84,7 @@ test('every rule has a test that fails it', () => {
     'all-regions',
     'token-speed',
     'own-domain',
+    'certificate',
   ];
   expect(RULES.map(({ id }) => id).sort()).toEqual(tested.sort());
 });

@@ -15,15 +15,15 @@ export interface Verdict {
   name: string;
   rule: Rule;
   outcome: 'passed' | 'failed' | 'not checked';
-  /** What the site did instead, if the rule failed. */
+  /** What the site did instead if the rule failed, or a remark on one that passed. */
   seen?: string;
 }
 
 async function judge(rule: Rule, player: Player): Promise<Verdict> {
   const { assistant, name } = player.registered;
   try {
-    await rule.check(player);
-    return { assistant, name, rule, outcome: 'passed' };
+    const remark = await rule.check(player);
+    return { assistant, name, rule, outcome: 'passed', ...(remark && { seen: remark }) };
   } catch (error) {
     return { assistant, name, rule, outcome: 'failed', seen: messageOf(error) };
   }

@@ -127,9 +127,12 @@ async function run({ name, request, fault }) {
   }
 }
 
+/** The local stack's stand-in for Google's scripts is in no release. */
+const isDeployed = ({ request }) => !request.includes(' /emulator/');
+
 test('any one request may fail, hang or arrive cut short', async () => {
   const requests = [];
-  for (const name of Object.keys(VISITS)) requests.push(...(await record(name)));
+  for (const name of Object.keys(VISITS)) requests.push(...(await record(name)).filter(isDeployed));
   expect(requests.map(({ request }) => request).join()).toMatch(
     /live\.json.+main\..+de\.json.+products\//,
   );

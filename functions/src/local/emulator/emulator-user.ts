@@ -17,6 +17,7 @@ export interface EmulatorUser {
   lastLoginAt?: string;
   lastRefreshAt?: string;
   providerUserInfo?: { providerId: string; rawId: string; email?: string; displayName?: string }[];
+  mfaInfo?: { mfaEnrollmentId: string; phoneInfo: string; unobfuscatedPhoneInfo: string }[];
 }
 
 function passwordFields(password: string, old?: EmulatorUser): Partial<EmulatorUser> {
@@ -35,13 +36,18 @@ function passwordFields(password: string, old?: EmulatorUser): Partial<EmulatorU
 
 /** The user that `entry` describes. What it does not mention stays as it was in `old`. */
 export function emulatorUser(entry: AccountEntry, old?: EmulatorUser): EmulatorUser {
-  const { uid, email, providers } = entry;
+  const { uid, email, providers, smsFactors } = entry;
   const displayName = entry.displayName ?? old?.displayName;
   const identities = providers?.map((providerId) => ({
     providerId,
     rawId: `${providerId}-${uid}`,
     email,
     displayName,
+  }));
+  const phones = smsFactors?.map((phoneInfo, index) => ({
+    mfaEnrollmentId: `${uid}-sms-${index}`,
+    phoneInfo,
+    unobfuscatedPhoneInfo: phoneInfo,
   }));
   return {
     ...old,
@@ -52,6 +58,7 @@ export function emulatorUser(entry: AccountEntry, old?: EmulatorUser): EmulatorU
     displayName,
     disabled: entry.disabled ?? false,
     providerUserInfo: identities ?? old?.providerUserInfo,
+    ...(phones && { mfaInfo: phones.length > 0 ? phones : undefined }),
   };
 }
 

@@ -9,6 +9,8 @@ const MAIN_CLASS = 'com.google.cloud.datastore.emulator.firestore.CloudFirestore
 
 export interface FirestoreEmulator {
   host: string;
+  /** Freezes it in the middle of whatever it is doing, until the result is called. */
+  pause(): () => void;
   stop(): Promise<void>;
 }
 
@@ -52,6 +54,10 @@ export async function startFirestoreEmulator(jar: string): Promise<FirestoreEmul
   });
   return {
     host: `127.0.0.1:${port}`,
+    pause() {
+      java.kill('SIGSTOP');
+      return () => java.kill('SIGCONT');
+    },
     async stop() {
       java.kill('SIGKILL');
       await closed;

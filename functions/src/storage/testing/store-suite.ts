@@ -1,14 +1,15 @@
-import type { Backend } from '../../backend';
 import { importLinks, type OldLink } from '../../links/import-links';
 import { endLinks, forgetUser, listLinks } from '../../links/links';
 import { checkAccessToken } from '../../links/standing';
-import { Form } from '../../oauth/form';
-import { exchangeCode, refresh, type GrantRequest } from '../../oauth/grants';
+import { exchangeCode } from '../../oauth/exchange-code';
+import { refresh } from '../../oauth/grants';
 import { digest } from '../../tokens';
 import type { Kind, Link } from '../records';
 import type { Store } from '../store';
 import format1 from './format-1.json';
+import { grantRequest } from './grant-request';
 import type { RawData, Rig } from './rigs';
+import { retryAfterStalls } from './stalls';
 
 const link: Link = {
   assistant: 'alexa',
@@ -24,16 +25,6 @@ const oldLink: OldLink = {
   locations: ['a', 'b'],
 };
 const frozenCode = 'code=frozen-code&redirect_uri=https://assistant.example/return';
-
-function grantRequest(store: Store, form: string): GrantRequest {
-  const backend = {
-    store,
-    now: Date.now,
-    policy: { assistants: { alexa: { redirectUris: [] } } },
-    identity: { findAccount: async (userId: string) => ({ userId, credentialsChangedAt: 0 }) },
-  } as unknown as Backend;
-  return { backend, assistant: 'alexa', form: new Form(form), facts: {} };
-}
 
 export async function idsOf(store: Store, kind: Kind): Promise<string[]> {
   const ids = [];
@@ -100,12 +91,22 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
     expect(await idsOf(store, 'links')).toEqual([digest('frozen-refresh-token')]);
   });
 
-  test('leaves a code unspent once its caller has been told to try again', async () => {
-    const request = grantRequest(await open(format1), frozenCode);
-    await expect(exchangeCode({ ...request, overdue: AbortSignal.abort() })).rejects.toThrow(
-      'aborted',
-    );
-    expect(await exchangeCode(request)).toHaveProperty('refresh_token');
+  test('loses no link in 1,000 retries, wherever the exchange before had stalled', async () => {
+    const store = await open();
+    const outcomes = await retryAfterStalls(store, 1000);
+
+    expect(outcomes).toEqual(Array(1000).fill('linked'));
+    expect(await idsOf(store, 'links')).toHaveLength(1000);
+  }, 300_000);
+
+  test('gives tokens when a commit is run again because its reply was lost', async () => {
+    const store = await open(format1);
+    const transact = store.transact.bind(store);
+    jest
+      .spyOn(store, 'transact')
+      .mockImplementationOnce((...given) => transact(...given).then(() => transact(...given)));
+    const { refresh_token: token } = await exchangeCode(grantRequest(store, frozenCode));
+    expect(await store.get('links', digest(token))).toBeDefined();
   });
 
   test('honours the tokens of a store frozen at format 1', async () => {

@@ -26,6 +26,7 @@ export interface Session extends Pick<SignIn, 'loginSearch' | 'email' | 'provide
   /** The route's `{url}`. It ties the session to one handle and one request. */
   url: string;
   proof?: string;
+  earlierLinks?: SignedIn['earlierLinks'];
   /** Only when they would make the address too long. */
   locations?: SignedIn['locations'];
 }
@@ -47,7 +48,7 @@ export function authoriseAddress(
   assistant: Assistant,
   { reply, recipient, loginSearch, email, provider }: SignIn,
 ): { address: string; session: Session } {
-  const { code, proof } = reply;
+  const { code, proof, earlierLinks } = reply;
   const locations = reply.locations ?? {};
   const url = addressWithCode(recipient, code);
   const addressWith = (lastSegment: string): string => {
@@ -55,7 +56,7 @@ export function authoriseAddress(
     return [authoriseRoot(assistant), ...segments].join('/') + localeQuery(loginSearch);
   };
   const full = addressWith(asOneLine(JSON.stringify(locations)));
-  const session: Session = { version: 1, url, proof, loginSearch, email, provider };
+  const session: Session = { version: 1, url, proof, earlierLinks, loginSearch, email, provider };
   if (ORIGIN_ALLOWANCE + full.length <= LONGEST_ADDRESS) return { address: full, session };
   return { address: addressWith(IN_HISTORY), session: { ...session, locations } };
 }

@@ -5,6 +5,7 @@ import { CancelButton } from '../ui/CancelButton';
 import { Hint } from '../ui/Hint';
 import { ProblemNotice } from '../ui/ProblemNotice';
 import styles from './ConsentForm.module.css';
+import { EarlierLinks } from './EarlierLinks';
 import { locationRows, LONG_LIST } from './location-rows';
 import { LocationName, LocationPicker } from './LocationPicker';
 import type { Consent } from './use-consent';
@@ -28,7 +29,7 @@ export function SmallPrint({ children }: { children: ReactNode }): ReactElement 
 
 /** The locations, what is shared, Authorize and Cancel. `children` are notes under them. */
 export function ConsentForm({
-  consent: { account, choices, chosen, choose, problem, authorise, cancel },
+  consent: { account, choices, chosen, choose, earlier, problem, authorise, cancel },
   children,
 }: {
   consent: Consent;
@@ -38,7 +39,12 @@ export function ConsentForm({
 
   const rows = locationRows(choices, text, useLinkSetting().language.tag);
   const isLong = rows.length >= LONG_LIST;
-  const whatIsShared = <SmallPrint>{text('whatIsShared')}</SmallPrint>;
+  const consequences = (
+    <>
+      <EarlierLinks earlier={earlier} rows={rows} />
+      <SmallPrint>{text('whatIsShared')}</SmallPrint>
+    </>
+  );
   const denied = rows.filter(({ id }) => problem?.locations.includes(id));
 
   function submit(event: FormEvent): void {
@@ -53,9 +59,9 @@ export function ConsentForm({
       ) : (
         <>
           {/* Authorize stays in view of a long list, and must not be reached before this. */}
-          {isLong && whatIsShared}
+          {isLong && consequences}
           <LocationPicker rows={rows} chosen={chosen} onChange={choose} />
-          {!isLong && whatIsShared}
+          {!isLong && consequences}
         </>
       )}
       <ProblemNotice problem={problem}>

@@ -1,3 +1,4 @@
+import type { Consent } from '../../contract/callables';
 import type { Authorisation } from '../addresses/authorise-address';
 import { addressWithCode, answers } from '../addresses/return-address';
 import type { AssistantProfile } from '../assistant';
@@ -8,10 +9,10 @@ import { Problem } from '../requests/problem';
 export async function giveConsent(
   assistant: AssistantProfile,
   { handle, recipient, session }: Authorisation,
-  locations: string[],
+  choice: Pick<Consent, 'locations' | 'endEarlierLinks'>,
 ): Promise<string> {
   const proof = session?.proof ? { proof: session.proof } : {};
-  const reply = await callConsent(assistant, { userId: handle, locations, ...proof });
+  const reply = await callConsent(assistant, { userId: handle, ...choice, ...proof });
   // A backend that issues no fresh code sends no address: there the handle is the code.
   const address = reply.redirect ?? addressWithCode(recipient, handle);
   if (!answers(recipient, address)) throw new Problem('unknownRedirect');

@@ -228,3 +228,42 @@ describe('a screen that uses none of the pieces', () => {
     expect(jest.mocked(leaveFor).mock.calls).toEqual([[FRESH]]);
   });
 });
+
+describe('earlier links', () => {
+  const link = (day: number, ...locations: string[]) => ({
+    createdAt: `2026-03-0${day}T12:00:00Z`,
+    locations,
+  });
+
+  test('are shown with their locations, and stay by default', async () => {
+    await signIn({
+      earlierLinks: [
+        link(1, 'home'),
+        link(2, 'gone'),
+        link(3, 'office'),
+        link(4, 'office', 'home'),
+      ],
+    });
+    expect(screen.getAllByRole('listitem').map(({ textContent }) => textContent)).toEqual([
+      "Mar 4, 2026: Home, Sam Roe's Office",
+      "Mar 3, 2026: Sam Roe's Office",
+      'Mar 2, 2026: none of your current locations',
+      'and 1 more: Home',
+    ]);
+    await authoriseHome();
+    expect(server.mock.lastCall[1]).toEqual({
+      userId: 'handle',
+      proof: 'proof',
+      locations: ['home'],
+    });
+  });
+
+  test('end if that is ticked, which outlives a reload', async () => {
+    await signIn({ earlierLinks: [link(1, 'home')] });
+    await tick('End my earlier links');
+    cleanup();
+    await open(sampleRemote);
+    await authoriseHome();
+    expect(server.mock.lastCall[1]).toMatchObject({ proof: 'proof', endEarlierLinks: true });
+  });
+});

@@ -1,6 +1,7 @@
 import { prepareToCall, type SocialProvider } from '@porchlight/shared/firebase';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import type { EarlierLink } from '../../contract/callables';
 import { loginPath } from '../../contract/parts';
 import { clientOf } from '../../contract/site';
 import { readAuthorisation } from '../addresses/authorise-address';
@@ -32,6 +33,8 @@ export interface Consent {
   choices: LocationChoice[];
   chosen: ReadonlySet<string>;
   choose(locationIds: ReadonlySet<string>): void;
+  /** The account's links with this assistant. They stay, unless the customer says otherwise. */
+  earlier: { links: EarlierLink[]; willEnd: boolean; choose(willEnd: boolean): void };
   busy: boolean;
   problem?: Problem;
   authorise(): void;
@@ -83,8 +86,10 @@ export function useConsent(): Consent | Refused | Linked {
 
   const { handle, locations, recipient, session } = authorisation;
   const account = session?.email?.toLowerCase();
-  const ticked = ticks && ticks.account === account ? ticks.ids : [];
-  const chosen = new Set(ticked.filter((id) => Object.hasOwn(locations, id)));
+  const ticked = ticks && ticks.account === account ? ticks : { account, ids: [] };
+  const chosen = new Set(ticked.ids.filter((id) => Object.hasOwn(locations, id)));
+  const earlierLinks = session?.earlierLinks ?? [];
+  const willEnd = earlierLinks.length > 0 && ticked.endsEarlier === true;
   // Replacing this entry drops its proof, so Back cannot consent for the account that was left.
   const toLogin = (): void =>
     void navigate(loginPath(assistant.id) + (session?.loginSearch ?? ''), { replace: true });
@@ -102,8 +107,13 @@ export function useConsent(): Consent | Refused | Linked {
     choices: locationChoices(locations, handle),
     chosen,
     choose(locationIds) {
-      noteProgress(recipient, { ticks: { account, ids: [...locationIds] } });
+      noteProgress(recipient, { ticks: { ...ticked, ids: [...locationIds] } });
       setProblem(undefined);
+    },
+    earlier: {
+      links: earlierLinks,
+      willEnd,
+      choose: (endsEarlier) => noteProgress(recipient, { ticks: { ...ticked, endsEarlier } }),
     },
     busy: pending,
     problem,
@@ -111,7 +121,11 @@ export function useConsent(): Consent | Refused | Linked {
       if (answered.check()) return;
       if (chosen.size === 0) return setProblem(new Problem('selectLocation'));
       void send(
-        () => giveConsent(assistant, authorisation, [...chosen]),
+        () =>
+          giveConsent(assistant, authorisation, {
+            locations: [...chosen],
+            ...(willEnd && { endEarlierLinks: true }),
+          }),
         (address) => setAnswer({ recipient, address, expiresAt: Date.now() + CODE_LIFETIME_MS }),
       );
     },

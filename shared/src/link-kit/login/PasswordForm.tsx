@@ -6,6 +6,7 @@ import { useHydrated } from '../../ui/use-hydrated';
 import { useLinkSetting, useText } from '../link-context';
 import { ProblemNotice } from '../ui/ProblemNotice';
 import { TextButton } from '../ui/TextButton';
+import { WaysOut } from '../ui/WaysOut';
 import { EmailField, PasswordField } from './fields';
 import { loginSchema, tidyEmail } from './login-schema';
 import styles from './PasswordForm.module.css';
@@ -27,7 +28,9 @@ export function PasswordForm({ signIn }: { signIn: SignInControls }): ReactEleme
       <noscript>
         <Notice tone="error">{text('needsScript')}</Notice>
       </noscript>
-      <ProblemNotice problem={signIn.problem} />
+      <ProblemNotice problem={signIn.problem}>
+        {signIn.problem?.key === 'lockedOut' && ` ${text('resetLifts')}`}
+      </ProblemNotice>
       <form {...formProps} className={styles.form} onFocus={prepareToCall} onChange={prepareToCall}>
         <EmailField
           {...fieldProps('email')}
@@ -37,7 +40,7 @@ export function PasswordForm({ signIn }: { signIn: SignInControls }): ReactEleme
         <Button type="submit" wide disabled={!isValid}>
           {text('login')}
         </Button>
-        <div className={styles.waysOut}>
+        <WaysOut>
           <TextButton
             disabled={!hydrated}
             onClick={() => signIn.showForm({ name: 'reset', email: values.email })}
@@ -47,7 +50,7 @@ export function PasswordForm({ signIn }: { signIn: SignInControls }): ReactEleme
           <TextButton disabled={!hydrated} onClick={signIn.cancel}>
             {text('cancel')}
           </TextButton>
-        </div>
+        </WaysOut>
       </form>
     </>
   );

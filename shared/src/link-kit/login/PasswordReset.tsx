@@ -1,6 +1,6 @@
 import { sendPasswordReset } from '@porchlight/shared/firebase';
 import { useMemo, useState, type ReactElement } from 'react';
-import { Button } from '../../ui/Button';
+import { Button, buttonClass } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useLinkSetting, useText } from '../link-context';
 import { useRequest } from '../requests/use-request';
@@ -41,7 +41,19 @@ export function PasswordReset({ signIn }: { signIn: SignInControls }): ReactElem
     return (
       <Card title={text('resetSentTitle')} takesFocus>
         <Notice tone="success">{text('resetSent', { email: sentTo })}</Notice>
-        <Actions>{back}</Actions>
+        <Actions>
+          {back}
+          {site.simulatorUrl && (
+            <a
+              className={buttonClass({ variant: 'quiet' })}
+              href={`${site.simulatorUrl}/inbox`}
+              target="_blank"
+              rel="noreferrer"
+            >
+              {text('openInbox')}
+            </a>
+          )}
+        </Actions>
       </Card>
     );
   }
@@ -49,6 +61,9 @@ export function PasswordReset({ signIn }: { signIn: SignInControls }): ReactElem
     <Busy when={pending}>
       <Card title={text('resetTitle')} takesFocus>
         <Lead>{text('resetHelp')}</Lead>
+        {site.linking.endLinksOnPasswordReset !== false && (
+          <Notice>{text('resetEndsLinks')}</Notice>
+        )}
         <ProblemNotice problem={problem} />
         <form {...formProps}>
           <EmailField

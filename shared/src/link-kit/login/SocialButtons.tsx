@@ -8,25 +8,30 @@ import { isAppleHandheld } from './apple-device';
 import styles from './SocialButtons.module.css';
 import type { SignInControls } from './use-sign-in';
 
-export function SocialButtons({ signIn }: { signIn: SignInControls }): ReactElement {
-  const { appleEverywhere } = useLinkSetting().site.linking;
+export function SocialButtons({ signIn }: { signIn: SignInControls }): ReactElement | null {
+  const { appleEverywhere, providers = ['google', 'apple'] } = useLinkSetting().site.linking;
   const text = useText();
   const hydrated = useHydrated();
-  const offersApple = appleEverywhere || (hydrated && isAppleHandheld(navigator));
+  const offersGoogle = providers.includes('google');
+  const offersApple =
+    providers.includes('apple') && (appleEverywhere || (hydrated && isAppleHandheld(navigator)));
+  if (!offersGoogle && !offersApple) return null;
 
   return (
     <>
       <p className={styles.divider}>{text('or')}</p>
       <div className={styles.providers}>
         <Actions>
-          <Button
-            variant="secondary"
-            disabled={!hydrated}
-            onClick={() => signIn.withProvider('google')}
-          >
-            <GoogleLogo />
-            {text('signInWithGoogle')}
-          </Button>
+          {offersGoogle && (
+            <Button
+              variant="secondary"
+              disabled={!hydrated}
+              onClick={() => signIn.withProvider('google')}
+            >
+              <GoogleLogo />
+              {text('signInWithGoogle')}
+            </Button>
+          )}
           {offersApple && (
             <Button
               variant="secondary"

@@ -1,22 +1,54 @@
-import { useState, type ComponentProps, type ReactElement } from 'react';
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { Field } from '../../ui/Field';
 import { VisuallyHidden } from '../../ui/VisuallyHidden';
-import { useText } from '../link-context';
+import { useLinkSetting, useText } from '../link-context';
 import styles from './fields.module.css';
+import { emailReason, passwordReason } from './login-schema';
 
-type FieldProps = Omit<ComponentProps<typeof Field>, 'label'>;
+interface FieldProps extends Omit<ComponentProps<typeof Field>, 'label'> {
+  /** What the field holds now. */
+  typed: string;
+}
 
 const AS_TYPED = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
 
-export function EmailField(field: FieldProps): ReactElement {
+/** The error's own text asks for something, which is no help under a field that is filled in. */
+function useErrorWithReason(
+  error: ReactNode,
+  typed: string,
+  reasonFor: typeof emailReason,
+): ReactNode {
   const text = useText();
+  const reason = reasonFor(typed, useLinkSetting().site.linking);
+  if (!error || !typed || !reason) return error;
   return (
-    <Field label={text('email')} type="email" autoComplete="username" {...AS_TYPED} {...field} />
+    <>
+      <span>{error}</span> <span className={styles.reason}>{text(...reason)}</span>
+    </>
   );
 }
 
-export function PasswordField(field: FieldProps): ReactElement {
+export function EmailField({ typed, ...field }: FieldProps): ReactElement {
   const text = useText();
+  const error = useErrorWithReason(field.error, typed, emailReason);
+  // In a field of type email, Chrome rewrites a domain such as müller.de.
+  const type = useLinkSetting().site.linking.emailRule === 'any' ? 'text' : 'email';
+  return (
+    <Field
+      label={text('email')}
+      type={type}
+      inputMode="email"
+      autoComplete="username"
+      {...AS_TYPED}
+      {...field}
+      error={error}
+    />
+  );
+}
+
+export function PasswordField({ typed, ...field }: FieldProps): ReactElement {
+  const text = useText();
+  const error = useErrorWithReason(field.error, typed, passwordReason);
   const [isShown, setShown] = useState(false);
   const toggle = (
     <button type="button" className={styles.toggle} onClick={() => setShown(!isShown)}>
@@ -36,6 +68,7 @@ export function PasswordField(field: FieldProps): ReactElement {
       action={toggle}
       {...AS_TYPED}
       {...field}
+      error={error}
     />
   );
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { loginSchema } from './login-schema';
 
 const DEFAULTS = { minPasswordLength: 8, maxEmailEnding: 4 };
@@ -19,4 +20,32 @@ test.each([
 test('both lengths are settings', () => {
   const schema = loginSchema({ minPasswordLength: 6, maxEmailEnding: 6 });
   expect(schema.isValidSync({ email: 'pat@example.online', password: '123456' })).toBe(true);
+});
+
+test('the original rule is still exactly its pattern', () => {
+  const piece = fc.constantFrom(
+    'a',
+    'Z',
+    '1',
+    '.',
+    '-',
+    '_',
+    "'",
+    ' ',
+    'é',
+    '@',
+    '.de',
+    '.berlin',
+    '\n',
+  );
+  const part = fc.array(piece, { maxLength: 3 }).map((pieces) => pieces.join(''));
+  const schema = loginSchema(DEFAULTS);
+  fc.assert(
+    fc.property(part, part, part, (name, domain, ending) => {
+      const email = `a${name}@b${domain}.c${ending}`;
+      const isValid = /^[a-z0-9._%+-]+@[a-z0-9.-]+\.[a-z]{2,4}$/.test(email.trim().toLowerCase());
+      return schema.isValidSync({ email, password: '12345678' }) === isValid;
+    }),
+    { seed: 13, numRuns: 2000 },
+  );
 });

@@ -4,7 +4,7 @@ import {
   startSocialSignIn,
   type SocialProvider,
 } from '@porchlight/shared/firebase';
-import type { LinkRequest, SignedIn } from '../../contract/callables';
+import type { LinkRequest, PendingSocialLogin, SignedIn } from '../../contract/callables';
 import type { AssistantProfile } from '../assistant';
 import { callSocialLogin } from '../requests/link-calls';
 import { Problem, problemOf } from '../requests/problem';
@@ -62,17 +62,25 @@ export function providerReturnedFrom(request: LinkRequest): SocialProvider | und
   return isSameRequest ? departure?.provider : undefined;
 }
 
+/** The SDK's own resolver would check codes in the browser, out of reach of our limits and log. */
+function pendingLoginIn(error: unknown): PendingSocialLogin {
+  const { customData } = error as {
+    customData?: { _serverResponse?: Partial<PendingSocialLogin['pending']> };
+  };
+  const { mfaPendingCredential, mfaInfo = [] } = customData?._serverResponse ?? {};
+  if (!mfaPendingCredential) throw problemOf(error, 'socialFailed');
+  return { pending: { mfaPendingCredential, mfaInfo } };
+}
+
 export async function completeSocialSignIn(
   assistant: AssistantProfile,
   request: LinkRequest,
 ): Promise<SignedIn> {
   try {
-    const identity = await finishSocialSignIn().catch((error: unknown) => {
-      throw problemOf(error, 'socialFailed');
-    });
+    const identity = await finishSocialSignIn().catch(pendingLoginIn);
     if (!identity) throw new Problem('socialFailed');
     const reply = await callSocialLogin(assistant, { ...identity, request });
-    return { ...reply, email: reply.email ?? identity.email };
+    return { ...reply, email: reply.email ?? ('email' in identity ? identity.email : undefined) };
   } finally {
     // The sign-in lives in memory only, so a failure here leaves nothing behind.
     await signOutOfProvider().catch(() => undefined);

@@ -18,7 +18,7 @@ interface FillableForm<Values> {
   formProps: ComponentProps<'form'>;
   fieldProps(
     name: keyof Values & string,
-  ): ComponentProps<'input'> & { name: string; error?: string };
+  ): ComponentProps<'input'> & { name: string; typed: string; error?: string };
 }
 
 /**
@@ -41,6 +41,13 @@ export function useFillableForm<Values extends FormikValues>({
     const entries = Object.keys(values).map((name) => [name, typed[name] ?? ''] as const);
     const hasChanged = entries.some(([name, value]) => value !== values[name]);
     if (hasChanged) void formik.setValues(Object.fromEntries(entries) as Values);
+    // A field that a password manager has filled is never left, and must still give its reason.
+    const inUse = document.activeElement?.getAttribute('name');
+    touch(entries.filter(([name, value]) => value && name !== inUse).map(([name]) => name));
+  }
+
+  function touch(names: string[]): void {
+    for (const name of names) if (!touched[name]) void formik.setFieldTouched(name, true, false);
   }
 
   useEffect(() => {
@@ -59,13 +66,18 @@ export function useFillableForm<Values extends FormikValues>({
       method: 'post',
       noValidate: true,
       onInput: followFields,
-      onKeyDownCapture: followFields,
+      onKeyDownCapture({ key }) {
+        followFields();
+        // With its button disabled, Enter submits nothing, and would say nothing.
+        if (key === 'Enter') touch(Object.keys(values).filter((name) => values[name]));
+      },
       onPointerDownCapture: followFields,
       onSubmit: formik.handleSubmit,
     },
     fieldProps: (name) => ({
       name,
       required: true,
+      typed: String(values[name]),
       defaultValue: initialValues[name],
       onBlur: formik.handleBlur,
       error: touched[name] && errors[name] ? text(String(errors[name])) : undefined,

@@ -1,21 +1,44 @@
+import type { SocialProvider } from '@porchlight/shared/firebase';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import type { SecondFactorChallenge } from '../../contract/callables';
 import { isRecord } from '../is-record';
 
-/** `returned` is the password form again, after the reset form. */
-export type FormName = 'password' | 'reset' | 'returned';
+/** `returned` is the password form again, after another. */
+export type FormName = 'password' | 'reset' | 'code' | 'returned';
 
-/** The reset form is a history entry of its own, so that Back leads to the sign-in and not out. */
-export function useFormChoice(): [FormName, (name: FormName) => void] {
+/** How far a second factor has come. A phone may reload the page while its owner reads the SMS. */
+export interface CodeStep extends SecondFactorChallenge {
+  provider?: SocialProvider;
+  factorId?: string;
+  /** When each factor was last sent a code. */
+  sentAt?: Record<string, number>;
+}
+
+export function codeStepIn(state: unknown): CodeStep | undefined {
+  return isRecord(state) && state.form === 'code' ? (state.step as CodeStep) : undefined;
+}
+
+/** Each other form is a history entry of its own, so that Back leads to the sign-in and not out. */
+export function useFormChoice(): {
+  name: FormName;
+  step?: CodeStep;
+  show(name: FormName, step?: CodeStep): void;
+} {
   const { search, state } = useLocation();
   const navigate = useNavigate();
-  const isReset = isRecord(state) && state.form === 'reset';
+  const step = codeStepIn(state);
+  const other = step ? 'code' : isRecord(state) && state.form === 'reset' ? 'reset' : undefined;
   const [hasLeft, setLeft] = useState(false);
-  if (isReset && !hasLeft) setLeft(true);
+  if (other && !hasLeft) setLeft(true);
 
-  function show(name: FormName): void {
-    if (name === 'reset' && !isReset) void navigate({ search }, { state: { form: 'reset' } });
-    if (name !== 'reset' && isReset) void navigate(-1);
-  }
-  return [isReset ? 'reset' : hasLeft ? 'returned' : 'password', show];
+  return {
+    name: other ?? (hasLeft ? 'returned' : 'password'),
+    step,
+    show(form, next) {
+      if (form === 'reset' || form === 'code') {
+        void navigate({ search }, { state: { form, step: next }, replace: other !== undefined });
+      } else if (other) void navigate(-1);
+    },
+  };
 }

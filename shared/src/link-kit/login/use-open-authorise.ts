@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { authoriseAddress, type SignIn } from '../addresses/authorise-address';
 import { useLinkSetting } from '../link-context';
+import { codeStepIn } from './use-form-choice';
 
 interface AuthoriseOpener {
   open(signIn: SignIn): void;
@@ -13,6 +14,8 @@ interface AuthoriseOpener {
 export function useOpenAuthorise(): AuthoriseOpener {
   const { assistant } = useLinkSetting();
   const navigate = useNavigate();
+  // Its ticket is used up, so Back must not lead there.
+  const replace = codeStepIn(useLocation().state) !== undefined;
   const [isOpening, setOpening] = useState(false);
   return {
     isOpening,
@@ -20,7 +23,7 @@ export function useOpenAuthorise(): AuthoriseOpener {
       const { address, session } = authoriseAddress(assistant.id, signIn);
       setOpening(true);
       addEventListener('popstate', () => setOpening(false), { once: true });
-      void navigate(address, { state: session });
+      void navigate(address, { state: session, replace });
     },
   };
 }

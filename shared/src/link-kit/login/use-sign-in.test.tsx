@@ -41,6 +41,22 @@ describe('the form', () => {
     expect(button('LOGIN').disabled).toBe(false);
   });
 
+  test.each([
+    ['Email', 'anna@studio.berlin', 'at most 4 letters after the last dot'],
+    ['Email', "pat.o'neil@example.com", "does not accept “'”"],
+    ['Email', 'pat', 'looks like name@example.com'],
+    ['Password', 'sixsix', 'at least 8 characters'],
+  ])(
+    'gives the real reason for the %s %s, also if it is filled in with no event',
+    async (label, value, reason) => {
+      field(label).value = value;
+      await wait(250);
+      expect(
+        document.getElementById(field(label).getAttribute('aria-describedby')).textContent,
+      ).toContain(reason);
+    },
+  );
+
   test('shows and hides the password', async () => {
     await press('Show password');
     expect(field('Password').type).toBe('text');
@@ -79,7 +95,7 @@ describe('the form', () => {
 
   test.each([
     [{ msg: 'x', reason: 'try-later' }, 'Too many attempts. Please try later.'],
-    [{ msg: 'x', reason: 'second-factor' }, /second sign-in step.*in the Acme app/],
+    [{ msg: 'x', reason: 'second-factor' }, /second sign-in step.*Acme support/],
     [{ msg: '<b>Their own words</b>' }, '<b>Their own words</b>'],
     [{ msg: 'From a newer server', reason: 'new-reason' }, 'From a newer server'],
     [{}, 'Request failed. Please try again!'],
@@ -183,4 +199,33 @@ test('the English snapshot hydrates, keeps what was typed, and turns to German',
 test('English stands in for a language that fails to download', async () => {
   await open(sampleRemote, LOGIN, { languages: ['hi'], unreachable: ['data/messages/hi.json'] });
   expect(button('LOGIN').disabled).toBe(true);
+});
+
+describe('the settings', () => {
+  test.each(['anna@studio.berlin', "pat.o'neil@example.com", 'zoë@müller.de'])(
+    'can let %s in, with six characters',
+    async (email) => {
+      server.mockResolvedValue(SIGNED_IN);
+      await open(sampleRemote, LOGIN, { linking: { emailRule: 'any', minPasswordLength: 6 } });
+      await logIn(email, 'sixsix');
+      expect(server).toHaveBeenCalledWith('thirdPartyLogin', expect.objectContaining({ email }));
+    },
+  );
+
+  test.each([
+    [undefined, ['OR', 'Sign in using Google', 'Sign in using Apple']],
+    [['apple'], ['OR', 'Sign in using Apple']],
+    [[], []],
+  ])('offer the providers %j', async (providers, expected) => {
+    await open(sampleRemote, LOGIN, { linking: { providers, appleEverywhere: true } });
+    expect(
+      screen.queryAllByText(/^(OR|Sign in using .*)$/).map(({ textContent }) => textContent),
+    ).toEqual(expected);
+  });
+
+  test.each([true, false])('decide whether a reset warns that it ends links: %s', async (ends) => {
+    await open(sampleRemote, LOGIN, { linking: { endLinksOnPasswordReset: ends } });
+    await press('Forgot password?');
+    expect(screen.queryByText(/ends all of your links/) !== null).toBe(ends);
+  });
 });

@@ -1,5 +1,6 @@
 import type { SocialProvider } from '@porchlight/shared/firebase';
 import { useEffect, useEffectEvent } from 'react';
+import type { LinkRequest, SignedIn } from '../../contract/callables';
 import { authoriseRoot } from '../../contract/parts';
 import type { SignIn } from '../addresses/authorise-address';
 import { addressWithError } from '../addresses/return-address';
@@ -8,11 +9,11 @@ import type { MessageKey } from '../language/language';
 import { useLinkSetting } from '../link-context';
 import { noteProgress, useAnswered, useProgress } from '../progress';
 import { callLogin } from '../requests/link-calls';
-import type { Problem } from '../requests/problem';
+import { Problem } from '../requests/problem';
 import { useRequest } from '../requests/use-request';
 import type { Credentials } from './login-schema';
 import { completeSocialSignIn, leaveForProvider, providerReturnedFrom } from './social-sign-in';
-import { useFormChoice, type FormName } from './use-form-choice';
+import { useFormChoice, type CodeStep, type FormName } from './use-form-choice';
 import { useLinkRequest } from './use-link-request';
 
 interface Form {
@@ -20,6 +21,16 @@ interface Form {
   /** Kept for this request, so that nobody types it twice. */
   email: string;
 }
+
+export interface SecondFactorControls {
+  step: CodeStep;
+  note(changes: Partial<CodeStep>): void;
+  /** Takes the backend's reply to a code, and gives what goes on from it. */
+  finish(verifying: Promise<SignedIn>): Promise<() => void>;
+}
+
+const CANNOT_ASK = new Problem('secondFactor');
+const goOn = (next: () => void): void => next();
 
 export interface SignInControls {
   /** Set if there is no request that may be served. Then nothing below signs in or leaves. */
@@ -29,6 +40,8 @@ export interface SignInControls {
   noteEmail(email: string): void;
   busy: boolean;
   problem?: Problem;
+  /** While the form is `code`. Only `SecondFactor` needs it. */
+  secondFactor?: SecondFactorControls;
   withPassword(credentials: Credentials): void;
   withProvider(provider: SocialProvider): void;
   /** Returns to the assistant with `access_denied`. */
@@ -47,7 +60,7 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
   const reading = useLinkRequest();
   const request = reading?.kind === 'valid' ? reading.request : undefined;
   const { pending, problem, setProblem, send } = useRequest();
-  const [formName, chooseForm] = useFormChoice();
+  const { name: formName, step, show: chooseForm } = useFormChoice();
   const { email = '' } = useProgress(request);
   const answered = useAnswered(request);
   const noteEmail = (typed: string): void => request && noteProgress(request, { email: typed });
@@ -60,13 +73,29 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
     if (request) prepare?.(nextScreen).catch(() => undefined);
   }, [request, prepare, nextScreen]);
 
+  /** Gives what to do next, so that nothing comes of a reply that is too late. */
+  async function outcomeOf(
+    signingIn: Promise<SignedIn>,
+    recipient: LinkRequest,
+    { email: typed, provider }: Pick<SignIn, 'email' | 'provider'>,
+  ): Promise<() => void> {
+    try {
+      const reply = await withNextScreen(signingIn);
+      return () =>
+        onSignedIn({ reply, recipient, loginSearch, email: typed ?? reply.email, provider });
+    } catch (error) {
+      const challenge = error instanceof Problem && error.refusal?.challenge;
+      if (!challenge) throw error;
+      return () => chooseForm('code', { ...challenge, provider });
+    }
+  }
+
   const resumeSocialSignIn = useEffectEvent((): void => {
     const provider = request && providerReturnedFrom(request);
     if (!provider || answered.isAnswered) return;
     void send(
-      () => withNextScreen(completeSocialSignIn(assistant, request)),
-      (reply) =>
-        onSignedIn({ reply, recipient: request, loginSearch, email: reply.email, provider }),
+      () => outcomeOf(completeSocialSignIn(assistant, request), request, { provider }),
+      goOn,
     );
   });
   useEffect(() => resumeSocialSignIn(), [request]);
@@ -81,14 +110,19 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
       chooseForm(next.name);
     },
     busy: pending,
-    problem,
+    // A screen that leaves `SecondFactor` out still shows its password form, and must say why.
+    problem: step ? CANNOT_ASK : problem,
+    secondFactor: step &&
+      request && {
+        step,
+        note: (changes) => chooseForm('code', { ...step, ...changes }),
+        finish: (verifying) => outcomeOf(verifying, request, step),
+      },
     withPassword(credentials) {
       if (!request || answered.check()) return;
       noteEmail(credentials.email);
-      void send(
-        () => withNextScreen(callLogin(assistant, { ...credentials, request })),
-        (reply) => onSignedIn({ reply, recipient: request, loginSearch, email: credentials.email }),
-      );
+      const signingIn = (): Promise<SignedIn> => callLogin(assistant, { ...credentials, request });
+      void send(() => outcomeOf(signingIn(), request, { email: credentials.email }), goOn);
     },
     withProvider(provider) {
       if (!request || answered.check()) return;

@@ -3,6 +3,7 @@ import type {
   Consent,
   Consented,
   PasswordLogin,
+  PendingSocialLogin,
   SignedIn,
   SocialLogin,
 } from '../../contract/callables';
@@ -19,7 +20,7 @@ export async function callLogin(
 
 export async function callSocialLogin(
   { id, callables }: AssistantProfile,
-  payload: SocialLogin,
+  payload: SocialLogin | PendingSocialLogin,
 ): Promise<SignedIn> {
   if (callables) return accepted(await callFunction(callables.social, payload));
   return accepted(await callFunction('assistantSocialLogin', { ...payload, assistant: id }));

@@ -4,13 +4,19 @@ import type { MessageKey } from '../language/language';
 
 /** Something to tell the visitor: one of our texts, or the server's own words in its place. */
 export class Problem extends Error {
+  readonly serverText?: string;
+  /** The ids of the locations that it is about. */
+  readonly locations: string[];
+
   constructor(
     readonly key: MessageKey,
-    readonly serverText?: string,
-    /** The ids of the locations that it is about. */
-    readonly locations: string[] = [],
+    readonly refusal?: Refusal,
   ) {
-    super(serverText ?? key);
+    super(key);
+    const { reason, msg, locations } = refusal ?? {};
+    const hasText = typeof msg === 'string' && msg.trim() !== '';
+    if (hasText && !(reason && REASONS[reason])) this.serverText = msg;
+    this.locations = Array.isArray(locations) ? locations : [];
   }
 }
 
@@ -18,6 +24,13 @@ const REASONS: Record<Reason, MessageKey> = {
   'bad-credentials': 'badCredentials',
   'try-later': 'tryLater',
   'second-factor': 'secondFactor',
+  'wrong-code': 'wrongCode',
+  'code-expired': 'codeExpired',
+  'captcha-failed': 'captchaFailed',
+  'password-outdated': 'passwordOutdated',
+  'sign-in-blocked': 'signInBlocked',
+  'sign-in-unavailable': 'signInUnavailable',
+  'over-quota': 'overQuota',
   'account-disabled': 'accountDisabled',
   'social-rejected': 'socialFailed',
   'bad-request': 'unsupportedRequest',
@@ -33,22 +46,27 @@ const FIREBASE_CODES: Record<string, MessageKey> = {
   'auth/user-disabled': 'accountDisabled',
   'auth/too-many-requests': 'tryLater',
   'auth/account-exists-with-different-credential': 'otherSignInMethod',
+  'auth/quota-exceeded': 'overQuota',
+  'auth/operation-not-allowed': 'signInUnavailable',
+  'auth/unauthorized-domain': 'signInUnavailable',
+  'auth/missing-recaptcha-token': 'signInUnavailable',
+  'auth/firebase-app-check-token-is-invalid.': 'signInUnavailable',
   'auth/network-request-failed': 'requestFailed',
 };
 
 /** Gives back an 'ok' reply, and throws any other as a `Problem`. */
 export function accepted<Reply extends { status: 'ok' }>(reply: Reply | Refusal): Reply {
   if (reply.status === 'ok') return reply;
-  const key = reply.reason && REASONS[reply.reason];
-  if (key) throw new Problem(key, undefined, Array.isArray(reply.locations) ? reply.locations : []);
-  const hasText = typeof reply.msg === 'string' && reply.msg.trim() !== '';
-  throw new Problem('requestFailed', hasText ? reply.msg : undefined);
+  if (reply.retryAfter) throw new Problem('lockedOut', reply);
+  throw new Problem((reply.reason && REASONS[reply.reason]) ?? 'requestFailed', reply);
 }
 
 export function problemOf(error: unknown, fallback: MessageKey = 'requestFailed'): Problem {
   if (error instanceof Problem) return error;
   // The visitor gets plain words, so this is the only trace of the cause.
   console.warn('A link request failed', error);
+  // The SDK passes a blocking function's refusal on as an internal error.
+  if (/Cloud Function|BLOCKING_FUNCTION/.test(String(error))) return new Problem('signInBlocked');
   const code = isRecord(error) ? String(error.code) : '';
   return new Problem(FIREBASE_CODES[code] ?? fallback);
 }

@@ -22,6 +22,7 @@ function Login() {
   const signIn = kit.useSignIn(authorise.open);
   if (signIn.refusal) return <kit.StartAgain {...signIn.refusal} />;
   if (signIn.form.name === 'reset') return <kit.PasswordReset signIn={signIn} />;
+  if (signIn.form.name === 'code') return <kit.SecondFactor signIn={signIn} />;
   return (
     <kit.Busy when={signIn.busy}>
       <kit.PasswordForm signIn={signIn} />

@@ -90,6 +90,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
       assetUrl,
       readData,
       prepare,
+      download: source.download,
     };
     const page = await screen(context);
     const isLayout = source.hasNestedRoutes && route.endsWith('*');

@@ -20,6 +20,16 @@ function loadFederation(): Promise<typeof import('./federation')> {
   return import(/* webpackChunkName: "federation" */ './federation');
 }
 
+async function downloadAll(
+  origin: string,
+  { id }: ReleaseRef,
+  assets: Asset[] = [],
+): Promise<void> {
+  await Promise.all(
+    assets.map((asset) => downloadAsset(releaseFileUrl(origin, id, asset.path), asset)),
+  );
+}
+
 async function loadScreen(
   boot: Boot,
   origin: string,
@@ -31,14 +41,14 @@ async function loadScreen(
   const { screen, route } = match;
 
   // The pointer lists every file, so all load at once instead of each finding the next.
-  const urlOf = (asset: Asset): string => releaseFileUrl(origin, release.id, asset.path);
   const [{ importDefault }] = await Promise.all([
     loadFederation(),
-    ...[release.entry, ...screen.scripts, ...screen.styles].map((asset) =>
-      downloadAsset(urlOf(asset), asset),
-    ),
+    downloadAll(origin, release, [release.entry, ...screen.scripts, ...screen.styles]),
   ]);
-  const container = { name: release.container, entry: urlOf(release.entry) };
+  const container = {
+    name: release.container,
+    entry: releaseFileUrl(origin, release.id, release.entry.path),
+  };
   return { route, screen: await importDefault<Screen>(boot, container, screen.name) };
 }
 
@@ -63,6 +73,7 @@ export async function remoteSources(remote: Remote, boot: Boot): Promise<ScreenS
     release: release.id,
     isPreview: release === preview,
     hasNestedRoutes: hasNestedRoutes(release),
+    download: (name) => downloadAll(origin, release, release.namedChunks?.[name]),
     async loadScreen(pathname) {
       const [misfit] = misfits(boot, remote, release);
       if (misfit) throw new LoadFailure('incompatible', misfit);

@@ -14,6 +14,7 @@ export interface ScreenSource {
   hasNestedRoutes?: boolean;
   /** Undefined if the release has no screen at that path. */
   loadScreen(pathname: string): Promise<RoutedScreen | undefined>;
+  download?(chunkName: string): Promise<void>;
 }
 
 /** A screen that was built together with the shell. */

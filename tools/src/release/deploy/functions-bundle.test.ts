@@ -14,7 +14,14 @@ const client = (clientId: string) => ({
 });
 const config = configOf({
   assistants: { alexa: client('skill'), google: client('action') },
-  firebase: { projectId: 'acme', apiKey: 'acme-key', region: 'europe-west1' },
+  firebase: {
+    projectId: 'acme',
+    apiKey: 'acme-key',
+    serverApiKey: 'server-key',
+    region: 'europe-west1',
+    triggerRegion: 'europe-west3',
+    minInstances: 1,
+  },
 });
 const secrets = ['LINKING_ALEXA_SECRET', 'LINKING_GOOGLE_SECRET', 'LINKING_DEVICE_CLOUD_SECRET'];
 const PRODUCTION = {
@@ -45,13 +52,19 @@ test('loads with no other package, and has the function that each rewrite names'
   for (const { source, function: target } of functionRewrites(config)) {
     const kind = source.startsWith('/api/')
       ? { callableTrigger: {} }
-      : { secretEnvironmentVariables: secrets.map((key) => ({ key })) };
+      : { secretEnvironmentVariables: secrets.map((key) => ({ key })), minInstances: 1 };
     const expected = { name: target.functionId, region: ['europe-west1'], ...kind };
     expect(functions).toContainEqual(expect.objectContaining(expected));
   }
   const eventType = 'providers/firebase.auth/eventTypes/user.delete';
   const eventTrigger = expect.objectContaining({ eventType, retry: true });
-  expect(functions).toContainEqual(expect.objectContaining({ eventTrigger }));
+  expect(functions).toContainEqual(
+    expect.objectContaining({ eventTrigger, region: ['europe-west3'] }),
+  );
+  expect(functions.filter(({ minInstances }) => minInstances === 1)).toHaveLength(1);
+  expect(JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8')).firebase.apiKey).toBe(
+    'server-key',
+  );
 });
 
 test('holds none of the local stand-ins', () => {

@@ -8,6 +8,12 @@ const FIREBASE_AUTH = [
 ];
 /** Redirect sign-in loads its frame messaging from here, and only once a customer chooses it. */
 const SIGN_IN_SCRIPTS = 'https://apis.google.com';
+/** Loaded only to send a second factor's SMS. The paths keep out all else on these hosts. */
+const RECAPTCHA = {
+  api: 'https://www.google.com/recaptcha/',
+  scripts: 'https://www.gstatic.com/recaptcha/',
+  frames: 'https://recaptcha.google.com/recaptcha/',
+};
 
 interface Allowances {
   /** Of the shell's starter. */
@@ -26,14 +32,14 @@ export function contentSecurityPolicy(
     'default-src': [SELF, ...foreign],
     'script-src': [
       ...parts,
-      ...(signsIn ? [SIGN_IN_SCRIPTS] : []),
+      ...(signsIn ? [SIGN_IN_SCRIPTS, RECAPTCHA.api, RECAPTCHA.scripts] : []),
       ...(inlineHash ? [`'${inlineHash}'`] : []),
     ],
     // The critical CSS is inline, and one policy serves every page.
     'style-src': [...parts, "'unsafe-inline'"],
     'img-src': [...parts, 'data:'],
-    'connect-src': signsIn ? [...parts, ...FIREBASE_AUTH] : parts,
-    'frame-src': [signsIn ? SELF : NONE],
+    'connect-src': signsIn ? [...parts, ...FIREBASE_AUTH, RECAPTCHA.api] : parts,
+    'frame-src': signsIn ? [SELF, RECAPTCHA.api, RECAPTCHA.frames] : [NONE],
     'frame-ancestors': [NONE],
     'form-action': [SELF],
     'base-uri': [NONE],

@@ -35,6 +35,7 @@ test('the demo is held back by its samples, ids and secrets', async () => {
   for (const risk of [
     'home.md',
     '.online',
+    'overwrites an unverified password account',
     'Firebase allows six',
     'replaces functions of the same name',
   ]) {
@@ -45,6 +46,7 @@ test('the demo is held back by its samples, ids and secrets', async () => {
 test.each([
   [{ brand: { accent: '#ffcc00' } }, 'contrast of 1.51'],
   [{ firebase: { authDomain: 'lumen.firebaseapp.com' } }, 'would return signed out'],
+  [{ firebase: { region: 'europe-north1' } }, 'no 1st gen functions'],
   [{ marketingSiteUrl: 'https://home.lumen.example/start' }, 'would loop'],
   [{ marketingSiteUrl: 'https://lumen.web.app' }, 'would loop'],
   [{ hosting: { ...hosting, google: hosting.alexa } }, 'alexa and google share a site'],
@@ -63,6 +65,15 @@ test.each([
 ])('%j blocks the launch', async (values, cause) => {
   expect((await findings({ hosting, ...values })).blockers).toContain(cause);
   expect((await findings({ hosting })).blockers).not.toContain(cause);
+});
+
+test('each warning goes once its setting is changed, and what was not checked is said', async () => {
+  const { blockers, warnings } = await findings({
+    linking: { emailRule: 'any', minPasswordLength: 6, providers: [] },
+    firebase: { ...firebase, region: 'europe-north1', triggerRegion: 'europe-west1' },
+  });
+  expect(blockers + warnings).not.toMatch(/turns away|overwrites|no 1st gen/);
+  expect(warnings).toContain('locations were not checked');
 });
 
 test('a demo secret is refused without being printed', async () => {

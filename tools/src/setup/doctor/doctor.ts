@@ -6,6 +6,7 @@ import type { Finding } from './finding';
 import { firebaseFindings } from './firebase-findings';
 import { linkingFindings } from './linking-findings';
 import { partFindings } from './part-findings';
+import { projectFindings } from './project-findings';
 import { secretFindings } from './secret-findings';
 
 export function isBlocker({ level }: Finding): boolean {
@@ -20,12 +21,13 @@ export async function examine(
 ): Promise<Finding[]> {
   const deployables = wanted ?? [...partsOf(config), 'functions'];
   const parts = wanted?.filter((name) => name !== 'functions') ?? partsBuiltHere(config);
+  const asked = deployables.includes('functions') ? [secretFindings, projectFindings] : [];
   const findings = [
     ...brandFindings(config),
     ...(await Promise.all(parts.map((part) => partFindings(config, part)))).flat(),
     ...firebaseFindings(config),
     ...linkingFindings(config),
-    ...(deployables.includes('functions') ? await secretFindings(config, { offline }) : []),
+    ...(await Promise.all(asked.map((check) => check(config, { offline })))).flat(),
   ].filter(({ concerns }) => concerns.some((name) => deployables.includes(name)));
   return [...findings.filter(isBlocker), ...findings.filter((finding) => !isBlocker(finding))];
 }

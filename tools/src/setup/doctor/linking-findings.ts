@@ -3,10 +3,11 @@ import { functionsConfigFaults } from '../../release/deploy/functions-bundle';
 import { blocker, warning, type Finding } from './finding';
 
 const FIREBASE_MIN_PASSWORD = 6;
+const PROVIDER_NAMES = { google: 'Google', apple: 'Apple' };
 const PLACEHOLDER = /M0DEMOVENDOR|\/demo-|VENDOR_ID|PROJECT_ID|\/\/localhost/;
 
 export function linkingFindings(config: Config): Finding[] {
-  const { minPasswordLength, maxEmailEnding } = config.linking;
+  const { minPasswordLength, maxEmailEnding, emailRule, providers } = config.linking;
   const findings = functionsConfigFaults(config)
     // The demo key is reported with the other demo ids.
     .filter((fault) => !fault.startsWith('firebase.apiKey'))
@@ -22,11 +23,21 @@ export function linkingFindings(config: Config): Finding[] {
       blocker(['shell', 'functions'], problem, "Copy yours from the assistant's console."),
     );
   }
-  if (maxEmailEnding < 'online'.length) {
-    const problem = `The sign-in form turns away emails that end in over ${maxEmailEnding} letters, such as .online.`;
+  if (emailRule === 'original') {
+    const long =
+      maxEmailEnding < 'online'.length
+        ? `, or end in over ${maxEmailEnding} letters, such as .online`
+        : '';
+    const problem = `The sign-in form turns away emails that have a sign such as ' or é${long}.`;
     findings.push(
-      warning(['shell'], problem, 'If your app allows them, set linking.maxEmailEnding to 63.'),
+      warning(['shell'], problem, 'If your app allows them, set linking.emailRule to "any".'),
     );
+  }
+  if (providers.length > 0) {
+    const problem = `Signing in with ${providers.map((name) => PROVIDER_NAMES[name]).join(' or ')} overwrites an unverified password account of the same email: its password and sessions are gone.`;
+    const remedy =
+      'Have your app verify emails, or list in linking.providers only those that it offers too.';
+    findings.push(warning(['shell'], problem, remedy));
   }
   if (minPasswordLength > FIREBASE_MIN_PASSWORD) {
     const problem = `The sign-in form turns away passwords under ${minPasswordLength} characters, and Firebase allows six.`;

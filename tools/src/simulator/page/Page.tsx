@@ -1,15 +1,18 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import type { Inbox } from '../inbox';
 import type { Locale } from '../locales';
 import type { SimulatedLink } from '../saved-links';
 import type { Coverage } from '../simulated-assistant';
+import { InboxList } from './InboxList';
 import { LinkDetail } from './LinkDetail';
 import { LinkList } from './LinkList';
 import { StartPanel } from './StartPanel';
 import { headingOf, type Names } from './Status';
 
 /** What the page puts first, if it is not the introduction. */
-export type Focus = { link: SimulatedLink; coverage: Coverage } | { problem: string };
+export type Focus =
+  { link: SimulatedLink; coverage: Coverage } | { inbox: Inbox } | { problem: string };
 
 interface PageProps {
   brand: string;
@@ -22,6 +25,7 @@ interface PageProps {
 
 function Lead({ brand, names, focus }: Pick<PageProps, 'brand' | 'names' | 'focus'>): ReactElement {
   if (focus && 'link' in focus) return <LinkDetail {...focus} names={names} />;
+  if (focus && 'inbox' in focus) return <InboxList {...focus} />;
   if (focus) {
     return (
       <section className="lead">

@@ -1,4 +1,4 @@
-import { DEMO_SIGN_IN } from '@porchlight/functions';
+import { DEMO_SIGN_IN, SECURE_EMAIL } from '@porchlight/functions';
 import type { ReactElement } from 'react';
 import type { Locale } from '../locales';
 import type { Names } from './Status';
@@ -32,6 +32,13 @@ export function StartPanel({ locales, names }: { locales: Locale[]; names: Names
           ))}
         </div>
       </form>
+      <p className="aside">
+        {SECURE_EMAIL} also needs a code, which arrives in the{' '}
+        <a href="/inbox" target="_blank">
+          inbox
+        </a>
+        .
+      </p>
     </section>
   );
 }

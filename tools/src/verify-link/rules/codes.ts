@@ -83,6 +83,8 @@ export const CODE_RULES: Rule[] = [
     remedy: RESTORE_FUNCTIONS,
     async check(player) {
       const { grant, accessToken } = await player.link();
+      // While the first tokens are unused, a repeat over a slow network may pass for a retry.
+      await player.client.introspect(accessToken);
       demandReply(await player.exchange(grant), REFUSED, 'the second use');
       const stillCovered = locationsOf(await player.client.introspect(accessToken));
       demand(!stillCovered, "the first use's access token is still active");

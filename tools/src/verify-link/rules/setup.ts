@@ -1,9 +1,18 @@
 import { habitsOf } from '../../oauth-client/known-assistants';
+import { describeCertificate } from '../certificate';
 import { demand } from '../demand';
 import type { Rule } from '../rule';
 import { signIn } from '../sign-in-screens';
 
 export const SETUP_RULES: Rule[] = [
+  {
+    id: 'certificate',
+    says: "The site's certificate is trusted",
+    remedy: "Wait until Hosting has issued your domain's certificate, or mend your own proxy's.",
+    essential: true,
+    appliesTo: ({ target }) => target.site.startsWith('https:'),
+    check: ({ target }) => describeCertificate(target.site),
+  },
   {
     id: 'test-account',
     says: 'The test account signs in, and has a location to link',

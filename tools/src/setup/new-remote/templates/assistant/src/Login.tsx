@@ -9,6 +9,7 @@ export function Login(): ReactElement {
 
   if (signIn.refusal) return <kit.StartAgain fault={signIn.refusal.fault} />;
   if (signIn.form.name === 'reset') return <kit.PasswordReset signIn={signIn} />;
+  if (signIn.form.name === 'code') return <kit.SecondFactor signIn={signIn} />;
   return (
     <kit.Busy when={signIn.busy || authorise.isOpening}>
       <kit.Card title={text('title')} takesFocus={signIn.form.name === 'returned'}>

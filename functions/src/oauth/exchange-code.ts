@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { clientOf } from '@porchlight/shared/contract';
+import { DEADLINES, LIFETIMES } from '../limits';
+import { checkGrant } from '../links/standing';
+import type { Code } from '../storage/records';
+import type { Key, Transaction } from '../storage/store';
+import { digest, isSameSecret, newToken, s256Challenge } from '../tokens';
+import { invalidGrant, mintTokens, type GrantRequest, type Tokens } from './grants';
+
+const VERIFIER = /^[\w.~-]{43,128}$/;
+/** The retry may reach an instance whose clock is a little behind. */
+const CLOCK_SKEW = 100;
+
+function bindingFault(code: Code, { backend, form }: GrantRequest): string | undefined {
+  const redirectUri = form.optional('redirect_uri');
+  const { redirectUris } = clientOf(backend.policy, code.assistant);
+  const allowed = code.redirectUri ? [code.redirectUri] : redirectUris;
+  if (!redirectUri || !allowed.includes(redirectUri)) return 'wrong-redirect';
+
+  const verifier = form.optional('code_verifier');
+  if (!code.codeChallenge) return verifier && 'verifier-without-challenge';
+  if (!verifier) return 'missing-verifier';
+  const fits = VERIFIER.test(verifier) && isSameSecret(s256Challenge(verifier), code.codeChallenge);
+  return fits ? undefined : 'wrong-verifier';
+}
+
+/** Whether the use before may have been answered with 503 although its commit landed. */
+function mayBeRetry({ usedAt = 0 }: Code, { arrivedAt }: GrantRequest): boolean {
+  const later = arrivedAt - usedAt;
+  return later >= DEADLINES.oauth - CLOCK_SKEW && later <= LIFETIMES.exchangeRetry;
+}
+
+/** A failed commit may have landed, and its retry is known only by coming after the deadline. */
+async function commit<Result>(
+  { backend, arrivedAt, overdue }: GrantRequest,
+  keys: Key[],
+  decide: (transaction: Transaction) => Result,
+): Promise<Result> {
+  let hasDecided = false;
+  try {
+    return await backend.store.transact(keys, (transaction) => {
+      // The retry may be done by now, and this must neither spend its code nor end its link.
+      overdue.throwIfAborted();
+      hasDecided = true;
+      return decide(transaction);
+    });
+  } catch (error) {
+    if (hasDecided) await sleep(Math.max(0, arrivedAt + DEADLINES.oauth - backend.now()));
+    throw error;
+  }
+}
+
+export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
+  const { backend, assistant, form, facts, arrivedAt: now } = request;
+  const codeId = digest(form.required('code'));
+
+  const seen = await backend.store.get('codes', codeId);
+  if (!seen) throw invalidGrant('unknown-code');
+  if (seen.assistant !== assistant) throw invalidGrant('other-clients-code');
+  facts.userId = seen.userId;
+  const earlierId = seen.linkId;
+  if (!earlierId && seen.expiresAt <= now) throw invalidGrant('expired-code');
+  const fault = bindingFault(seen, request);
+  if (!earlierId && fault) throw invalidGrant(fault);
+  const mayRedeem = !fault && (!earlierId || mayBeRetry(seen, request));
+  const standing = mayRedeem && (await checkGrant(backend, seen));
+  if (standing && 'ended' in standing) throw invalidGrant(standing.ended);
+
+  const [tokens, access] = mintTokens(newToken(), now);
+  const { linkId } = access;
+  const keys: Key[] = [['codes', codeId]];
+  if (earlierId) keys.push(['links', earlierId]);
+  // Only this transaction decides which of two simultaneous uses came first.
+  const outcome = await commit(request, keys, (transaction) => {
+    const code = transaction.get('codes', codeId);
+    // Firestore's client runs this again if the reply to its commit is lost.
+    if (code?.linkId === linkId) return 'redeemed';
+    if (!code || code.linkId !== earlierId) return 'changed';
+    if (earlierId) {
+      const isRetry = mayRedeem && transaction.get('links', earlierId)?.unused;
+      transaction.remove('links', earlierId);
+      if (!isRetry) return 'replayed';
+    }
+
+    const { userId, signedInAt, locations } = code;
+    const link = { assistant, userId, signedInAt, locations, createdAt: now };
+    transaction.put('links', linkId, { ...link, unused: true });
+    transaction.put('accessTokens', digest(tokens.access_token), access);
+    const expiresAt = now + LIFETIMES.usedCode;
+    transaction.put('codes', codeId, { ...code, linkId, usedAt: now, expiresAt });
+    transaction.remove('signIns', code.signInId);
+    return 'redeemed';
+  });
+  if (outcome === 'changed') return exchangeCode(request);
+  if (outcome === 'replayed') throw invalidGrant('code-used-twice');
+  if (earlierId) facts.reason = 'retry-replaced-link';
+  return tokens;
+}

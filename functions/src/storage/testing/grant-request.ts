@@ -1,0 +1,21 @@
+import type { Backend } from '../../backend';
+import { Form } from '../../oauth/form';
+import type { GrantRequest } from '../../oauth/grants';
+import type { Store } from '../store';
+
+export function grantRequest(store: Store, form: string): GrantRequest {
+  const backend = {
+    store,
+    now: Date.now,
+    policy: { assistants: { alexa: { redirectUris: [] } } },
+    identity: { findAccount: async (userId: string) => ({ userId, credentialsChangedAt: 0 }) },
+  } as unknown as Backend;
+  return {
+    backend,
+    assistant: 'alexa',
+    form: new Form(form),
+    facts: {},
+    arrivedAt: Date.now(),
+    overdue: new AbortController().signal,
+  };
+}

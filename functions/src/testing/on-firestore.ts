@@ -1,0 +1,28 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { DEADLINES } from '../limits';
+import { mountFunctions } from '../local/mount-functions';
+import { FirestoreStore } from '../storage/firestore-store';
+import { emptyDatabase } from '../storage/testing/rigs';
+import type { TestBackend } from './backend';
+import { LinkClient } from './link-client';
+
+/** The site's functions once more, on Firestore's emulator and with production's deadlines. */
+export async function startOnFirestore(site: TestBackend) {
+  const database = emptyDatabase();
+  const backend = { ...site.backend, store: new FirestoreStore(database) };
+  const server = createServer(
+    mountFunctions({ backend: async () => backend, log() {}, deadlines: DEADLINES }),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    backend,
+    database,
+    client: new LinkClient(`http://127.0.0.1:${(server.address() as AddressInfo).port}`),
+    async close() {
+      server.close().closeAllConnections();
+      await database.terminate();
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import {
+  findFirestoreEmulator,
+  refusal,
+  standInForIdentity,
+  startFirestoreEmulator,
+  startTestBackend,
+} from '@porchlight/functions/testing';
+import { resolveConfig } from '@porchlight/shared/config';
+import { packageRoot } from '../../workspace/package-root';
+import { examine, formatFindings } from './doctor';
+
+async function report(values: object) {
+  const config = resolveConfig(values, { folder: packageRoot, packageRoot });
+  return formatFindings(await examine(config, ['functions'], { offline: true }));
+}
+
+describe('sign-in', () => {
+  let site, identity;
+  beforeAll(async () => {
+    site = await startTestBackend();
+    identity = await standInForIdentity(site);
+  });
+  beforeEach(() => {
+    identity.answers.clear();
+    identity.answers.set('/recaptchaConfig', { status: 200, body: {} });
+  });
+  afterAll(() => {
+    delete process.env.FIREBASE_AUTH_EMULATOR_HOST;
+    identity.close();
+    return site.close();
+  });
+
+  test("is tried with the server's own key", async () => {
+    expect(await report({ firebase: { serverApiKey: 'for-the-server' } })).not.toMatch(
+      /nobody could|not checked/,
+    );
+    expect(identity.seen.map(({ url }) => url).join()).toContain(
+      'signInWithPassword?key=for-the-server',
+    );
+  });
+
+  test.each([
+    [refusal('MISSING_RECAPTCHA_TOKEN'), /BLOCKER.*enforces reCAPTCHA for passwords/],
+    [refusal('Firebase App Check token is invalid.', 401), /BLOCKER.*enforces App Check/],
+    [
+      refusal('Requests from referer <empty> are blocked.', 403, 'API_KEY_HTTP_REFERRER_BLOCKED'),
+      /BLOCKER.*API key.*\n.*serverApiKey/,
+    ],
+    [refusal('PASSWORD_LOGIN_DISABLED'), /BLOCKER.*does not allow password/],
+    [refusal('Internal error', 500), /warning.*were not checked.*\n.*Internal error/],
+  ])('that answers %j is reported', async (answer, expected) => {
+    identity.answers.set(':signInWithPassword', answer);
+    expect(await report({})).toMatch(expected);
+  });
+
+  test.each([
+    ['ENFORCE', true],
+    ['AUDIT', false],
+  ])('by SMS under %s is a blocker: %s', async (enforcementState, expected) => {
+    const body = { recaptchaEnforcementState: [{ provider: 'PHONE_PROVIDER', enforcementState }] };
+    identity.answers.set('/recaptchaConfig', { status: 200, body });
+    expect(/BLOCKER.*for SMS/.test(await report({}))).toBe(expected);
+  });
+});
+
+const jar = findFirestoreEmulator();
+(jar ? test : test.skip)(
+  "real documents are held to the mapping (needs Google's emulator)",
+  async () => {
+    const emulator = await startFirestoreEmulator(jar);
+    process.env.FIRESTORE_EMULATOR_HOST = emulator.host;
+    const add = (id: string, role: string) =>
+      fetch(
+        `http://${emulator.host}/v1/projects/demo-porchlight/databases/(default)/documents/homes/${id}`,
+        {
+          method: 'PATCH',
+          headers: { Authorization: 'Bearer owner' },
+          body: JSON.stringify({
+            fields: {
+              title: { stringValue: id },
+              members: { mapValue: { fields: { ann: { stringValue: role } } } },
+            },
+          }),
+        },
+      );
+    const firebase = { locationsCollection: 'homes' };
+    const linking = {
+      locations: { name: 'title', members: 'members', role: null, roles: { owner: 1 } },
+    };
+    try {
+      await add('barn', 'owner');
+      expect(await report({})).toMatch(/BLOCKER.*no documents in "locations"/);
+      expect(await report({ firebase })).toMatch(
+        /BLOCKER +None of the 1 [^]*homes\/barn: userDetails must be a map.*missing[^]*fields are: (title, members|members, title)/,
+      );
+      expect(await report({ firebase, linking })).not.toMatch(/locations/);
+
+      await add('shed', 'viewer');
+      expect(await report({ firebase, linking })).toMatch(
+        /warning +Some of the 2 .*\n.*homes\/shed: members.ann must be one of "owner", and is "viewer"/,
+      );
+    } finally {
+      delete process.env.FIRESTORE_EMULATOR_HOST;
+      await emulator.stop();
+    }
+  },
+);
