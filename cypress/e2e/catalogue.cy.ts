@@ -44,6 +44,8 @@ describe('each kind of page', () => {
       cy.title().should('equal', `${title} | Porchlight`);
       cy.get('main img').should('exist');
       cy.checkNoSidewaysScroll();
+      // The first opens at its finder, where axe would count what scrolls under the tray as hidden.
+      cy.scrollTo('top');
       cy.checkAccessibility();
       checkAddresses();
     });
@@ -151,7 +153,7 @@ describe('a product page', () => {
       expect(items[0].sku).to.equal('ICT6M-4SW1FN1ST');
       expect(items[0]).not.to.have.any.keys('offers', 'aggregateRating');
       expect(page.querySelector('table')!.textContent).to.contain('110-220 VAC');
-      expect(page.querySelectorAll('main svg[role=img]').length).to.equal(1);
+      expect(page.querySelectorAll('main svg[role=img]').length, 'one in each colour').to.equal(4);
       expect(body).not.to.contain('ICPIR');
     });
   });

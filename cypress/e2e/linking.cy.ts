@@ -96,15 +96,17 @@ describe('the way back', () => {
   });
 
   it('carries access_denied after Cancel, on either screen', () => {
-    const denied = `${REDIRECTS.google}?error=access_denied&state=the-state`;
-    cy.visit(loginAddress('google'));
+    const denied = (state) => `${REDIRECTS.google}?error=access_denied&state=${state}`;
+    cy.visit(loginAddress('google', { state: 'one' }));
     logIn();
     cy.contains('button', 'Authorize');
     press('Cancel');
-    press('Use another account');
-    cy.get('[name=password]');
+    returned(returns);
+    cy.visit(loginAddress('google', { state: 'two' }));
     press('Cancel');
-    cy.wrap(returns).should(() => expect(returns.map(String)).to.deep.equal([denied, denied]));
+    cy.wrap(returns).should(() =>
+      expect(returns.map(String)).to.deep.equal(['one', 'two'].map(denied)),
+    );
   });
 });
 

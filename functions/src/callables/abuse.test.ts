@@ -70,6 +70,9 @@ describe('wrong passwords', () => {
     expect(
       await tally(105, (index) => guess({ ...as(`user${index}`), forwardedFor: '192.0.2.6' })),
     ).toEqual(expected);
+    const adviceAt = async (forwardedFor: string) =>
+      (await guess({ ...as('dan'), forwardedFor })).liftedByReset;
+    expect([await adviceAt('10.0.3.1'), await adviceAt('192.0.2.6')]).toEqual([true, undefined]);
   });
 
   test('are all that count: right ones and outages do not', async () => {

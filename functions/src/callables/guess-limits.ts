@@ -3,7 +3,7 @@ import type { PasswordCheck } from '../identity/identity';
 import { MINUTE } from '../limits';
 import type { Call } from './call';
 import { countAttempt, LimitReached, withinLimits, type Limit } from './rate-limit';
-import { Turns } from './turns';
+import { Turns } from '../turns';
 
 const WINDOW = 15 * MINUTE;
 const GUESSES: PasswordCheck['verdict'][] = ['wrong', 'disabled', 'outdated-password', 'blocked'];
@@ -44,7 +44,8 @@ export function checkPasswordWithinLimits(
 
   return turns.take(caller.address, () =>
     guess([email]).catch(async (lockOut: unknown) => {
-      if (!(lockOut instanceof LimitReached)) throw lockOut;
+      if (!(lockOut instanceof LimitReached) || lockOut.names.includes('address')) throw lockOut;
+      lockOut.reply.liftedByReset = true;
       const check = await guessAfterReset(lockOut).catch(() => undefined);
       // Any other answer to a wrong password would show a stranger that the account exists.
       if (check?.verdict !== 'accepted' && check?.verdict !== 'second-factor') throw lockOut;

@@ -213,6 +213,14 @@ describe('a code', () => {
     expect(await site.client.exchange(code, right)).toMatchObject(INVALID_GRANT);
   });
 
+  test('cannot be kept alive by retries', async () => {
+    const code = await site.client.code();
+    while ((await site.client.exchange(code)).status === 200 && site.clock.ahead < 20 * MINUTE) {
+      site.clock.ahead += 50_000;
+    }
+    expect(site.clock.ahead).toBe(700_000);
+  });
+
   test('sent twenty times at once is redeemed once', async () => {
     const code = await site.client.code();
     const replies = await Promise.all(Array.from({ length: 20 }, () => site.client.exchange(code)));

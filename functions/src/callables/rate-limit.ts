@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../limits';
 import type { Key, Transaction } from '../storage/store';
 import { digest } from '../tokens';
 import { Refused } from './refusal';
-import { Turns } from './turns';
+import { Turns } from '../turns';
 
 export interface Limit {
   name: string;
@@ -15,6 +15,8 @@ export interface Limit {
 
 export class LimitReached extends Refused {
   readonly seconds: number;
+  /** The names of all the limits that are reached. */
+  names: string[];
 
   constructor(
     limit: Limit,
@@ -24,6 +26,7 @@ export class LimitReached extends Refused {
   ) {
     const left = since + limit.window - now;
     super('try-later', `limit-${limit.name}`, `in ${Math.ceil(left / MINUTE)} min`);
+    this.names = [limit.name];
     this.seconds = this.reply.retryAfter = Math.ceil(left / SECOND);
   }
 }
@@ -78,7 +81,7 @@ export async function countAttempt(
       else reached.push(new LimitReached(limit, Math.min(...times), now));
     }
     const [longest] = reached.sort((one, other) => other.seconds - one.seconds);
-    if (longest) throw longest;
+    if (longest) throw Object.assign(longest, { names: reached.flatMap(({ names }) => names) });
   });
 
   return () =>

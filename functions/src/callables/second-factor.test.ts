@@ -219,6 +219,13 @@ test.each([
   expect(await step.byApp()).toMatchObject({ reason });
 });
 
+test('an outage after the right code leaves the ticket', async () => {
+  const step = await afterPassword('gus');
+  jest.spyOn(site.backend.locations, 'ofUser').mockRejectedValueOnce(new Error());
+  await expect(step.byApp()).rejects.toThrow('503');
+  expect((await step.byApp()).status).toBe('ok');
+});
+
 test('a ticket lasts ten minutes, and a reset after its password ends the sign-in', async () => {
   const [late, overtaken] = [await afterPassword('hal'), await afterPassword('hal')];
   site.clock.ahead = 10 * MINUTE;

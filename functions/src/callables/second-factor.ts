@@ -122,10 +122,12 @@ export async function verifyCode(call: Call): Promise<SignedIn> {
   if (firstFactor === 'social' && !isOfferedProvider(call, session.provider)) {
     throw new Refused('social-rejected', 'other-provider');
   }
+  const { userId, email } = session;
+  const signedIn = await beginSignIn(call, { assistant, userId, signedInAt }, { request, email });
+  // Last, so that an outage above leaves the ticket for another code.
   await backend.store.transact([['challenges', id]], (transaction) => {
     if (!transaction.get('challenges', id)) throw new Refused('expired', 'used-ticket');
     transaction.remove('challenges', id);
   });
-  const { userId, email } = session;
-  return beginSignIn(call, { assistant, userId, signedInAt }, { request, email });
+  return signedIn;
 }

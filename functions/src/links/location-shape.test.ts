@@ -74,7 +74,7 @@ const jar = findFirestoreEmulator();
       name: 'info.title',
       members: 'acl.users',
       role: 'can.level',
-      roles: { 10: 1 },
+      roles: { 10: 1, '01': 2 },
       firstName: 'given',
     });
     expect([

@@ -39,7 +39,7 @@ export function roleValues({ roles }: LocationShape): Map<Scalar, number> {
   const values = new Map<Scalar, number>();
   for (const [key, role] of Object.entries(roles)) {
     values.set(key, role);
-    if (/^(-?\d+|true|false)$/.test(key)) values.set(JSON.parse(key) as Scalar, role);
+    if (/^(0|-?[1-9]\d*|true|false)$/.test(key)) values.set(JSON.parse(key) as Scalar, role);
   }
   return values;
 }

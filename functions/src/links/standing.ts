@@ -3,6 +3,7 @@ import type { Backend } from '../backend';
 import type { Account } from '../identity/identity';
 import type { Grant, Link } from '../storage/records';
 import { digest } from '../tokens';
+import { Turns } from '../turns';
 import { endLinks, forgetUser, summaries } from './links';
 
 type Ended<Reason extends string> = { ended: Reason };
@@ -35,19 +36,32 @@ async function checkLink(backend: Backend, id: string, link: Link): Promise<Stan
   return standing;
 }
 
+// Two transactions that have both read a record can write it only after one has timed out.
+const turns = new Turns(1);
+
+/** Changes a link unless it has ended, which a plain write would undo. Says whether it had not. */
+export function changeLink(
+  { store }: Backend,
+  id: string,
+  changes: Partial<Link>,
+): Promise<boolean> {
+  return turns.take(id, () =>
+    store.transact([['links', id]], (transaction) => {
+      const current = transaction.get('links', id);
+      if (current) transaction.put('links', id, { ...current, ...changes, unused: undefined });
+      return current !== undefined;
+    }),
+  );
+}
+
 /** For a link whose token has just been shown, which proves that its assistant got it. */
 export async function admitLink(
   backend: Backend,
   id: string,
   link: Link,
+  changes?: Partial<Link>,
 ): Promise<Standing | Ended<'link-ended'>> {
-  const isThere =
-    !link.unused ||
-    (await backend.store.transact([['links', id]], (transaction) => {
-      const current = transaction.get('links', id);
-      if (current?.unused) transaction.put('links', id, { ...current, unused: undefined });
-      return current !== undefined;
-    }));
+  const isThere = !(link.unused || changes) || (await changeLink(backend, id, changes ?? {}));
   return isThere ? checkLink(backend, id, link) : { ended: 'link-ended' };
 }
 

@@ -25,7 +25,8 @@ function bindingFault(code: Code, { backend, form }: GrantRequest): string | und
 }
 
 /** Whether the use before may have been answered with 503 although its commit landed. */
-function mayBeRetry({ usedAt = 0 }: Code, { arrivedAt }: GrantRequest): boolean {
+function mayBeRetry({ usedAt = 0, retryUntil = 0 }: Code, { arrivedAt }: GrantRequest): boolean {
+  if (arrivedAt > retryUntil) return false;
   const later = arrivedAt - usedAt;
   return later >= DEADLINES.oauth - CLOCK_SKEW && later <= LIFETIMES.exchangeRetry;
 }
@@ -86,8 +87,9 @@ export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
     const link = { assistant, userId, signedInAt, locations, createdAt: now };
     transaction.put('links', linkId, { ...link, unused: true });
     transaction.put('accessTokens', digest(tokens.access_token), access);
+    const { retryUntil = code.expiresAt + LIFETIMES.exchangeRetry } = code;
     const expiresAt = now + LIFETIMES.usedCode;
-    transaction.put('codes', codeId, { ...code, linkId, usedAt: now, expiresAt });
+    transaction.put('codes', codeId, { ...code, linkId, usedAt: now, retryUntil, expiresAt });
     transaction.remove('signIns', code.signInId);
     return 'redeemed';
   });

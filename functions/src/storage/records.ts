@@ -40,6 +40,7 @@ export interface Code extends Grant {
   /** Set once the code is used. */
   linkId?: string;
   usedAt?: number;
+  retryUntil?: number;
 }
 
 /** Its id is the digest of its refresh token, so a refresh finds it with one read. */

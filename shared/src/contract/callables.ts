@@ -67,6 +67,8 @@ export interface Refusal {
   locations?: string[];
   /** With `try-later`: the seconds until our own limit lets another attempt through. */
   retryAfter?: number;
+  /** With `try-later`: only the email is locked out, whether or not it has an account. */
+  liftedByReset?: boolean;
   /** With `second-factor`. */
   challenge?: SecondFactorChallenge;
 }

@@ -29,7 +29,7 @@ export function PasswordForm({ signIn }: { signIn: SignInControls }): ReactEleme
         <Notice tone="error">{text('needsScript')}</Notice>
       </noscript>
       <ProblemNotice problem={signIn.problem}>
-        {signIn.problem?.key === 'lockedOut' && ` ${text('resetLifts')}`}
+        {signIn.problem?.refusal?.liftedByReset && ` ${text('resetLifts')}`}
       </ProblemNotice>
       <form {...formProps} className={styles.form} onFocus={prepareToCall} onChange={prepareToCall}>
         <EmailField

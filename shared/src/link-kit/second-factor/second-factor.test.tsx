@@ -97,6 +97,8 @@ test('a reCAPTCHA that is dismissed, or fails, can be tried again', async () => 
   await reachCode(PHONE);
   await press('Resend SMS');
   expect(alertText()).toContain('no SMS was sent');
+  callFunction.mockReturnValueOnce(new Promise(() => {}));
+  await press('Resend SMS');
   await press('Resend SMS');
   expect(callsOf('sendSecondFactorCode')).toHaveLength(1);
 });

@@ -45,11 +45,13 @@ export function useSms({ factor, controls, recaptchaPlace, setProblem }: Options
     if (signal.aborted) return;
     const payload = { ticket, factorId: factor.id, recaptchaToken, language };
     const call = firebase.callFunction('sendSecondFactorCode', payload);
-    calling.current = call.catch(() => undefined);
+    calling.current = call.catch(() => undefined).then(() => (calling.current = undefined));
     accepted(await call);
   }
 
   async function send(): Promise<void> {
+    // While reCAPTCHA is at work a press starts afresh, but by now the SMS may be on its way.
+    if (calling.current) return;
     attempt.current?.abort();
     const { signal } = (attempt.current = new AbortController());
     setProblem(undefined);

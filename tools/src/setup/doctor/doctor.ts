@@ -27,7 +27,11 @@ export async function examine(
     ...(await Promise.all(parts.map((part) => partFindings(config, part)))).flat(),
     ...firebaseFindings(config),
     ...linkingFindings(config),
-    ...(await Promise.all(asked.map((check) => check(config, { offline })))).flat(),
+    ...(
+      await Promise.all(
+        asked.map((check) => check(config, { offline, isDeploy: wanted !== undefined })),
+      )
+    ).flat(),
   ].filter(({ concerns }) => concerns.some((name) => deployables.includes(name)));
   return [...findings.filter(isBlocker), ...findings.filter((finding) => !isBlocker(finding))];
 }

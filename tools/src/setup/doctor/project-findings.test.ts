@@ -9,9 +9,9 @@ import { resolveConfig } from '@porchlight/shared/config';
 import { packageRoot } from '../../workspace/package-root';
 import { examine, formatFindings } from './doctor';
 
-async function report(values: object) {
+async function report(values: object, deployables?: string[]) {
   const config = resolveConfig(values, { folder: packageRoot, packageRoot });
-  return formatFindings(await examine(config, ['functions'], { offline: true }));
+  return formatFindings(await examine(config, deployables, { offline: true }));
 }
 
 describe('sign-in', () => {
@@ -93,7 +93,9 @@ const jar = findFirestoreEmulator();
       expect(await report({ firebase })).toMatch(
         /BLOCKER +None of the 1 [^]*homes\/barn: userDetails must be a map.*missing[^]*fields are: (title, members|members, title)/,
       );
-      expect(await report({ firebase, linking })).not.toMatch(/locations/);
+      expect(await report({ firebase, linking })).not.toMatch(/linking.locations/);
+
+      expect(await report({ firebase }, ['functions'])).toMatch(/warning +None of the 1 /);
 
       await add('shed', 'viewer');
       expect(await report({ firebase, linking })).toMatch(

@@ -59,15 +59,13 @@ async function locationFindings(config: Config): Promise<Finding[]> {
   const misfits = sample.flatMap(({ id, misfits: own }) =>
     own.map(({ path, problem }) => `  ${collection}/${id}: ${path} ${problem}`),
   );
-  const isUsable = sample.some(
-    (each) => each.hasLinker && !each.misfits.some(({ kind }) => kind === 'name'),
-  );
+  const isUsable = sample.some(({ hasLinker }) => hasLinker);
   if (isUsable && misfits.length === 0) return [];
 
   const fields = [...new Set(sample.flatMap((each) => each.fields))].join(', ');
   const heading = isUsable
     ? `Some of the ${sample.length} locations that were read do not fit linking.locations:`
-    : `None of the ${sample.length} locations that were read has both a name and a member who may link:`;
+    : `None of the ${sample.length} locations that were read has a member who may link:`;
   const more =
     misfits.length > MISFITS_SHOWN ? [`  and ${misfits.length - MISFITS_SHOWN} more`] : [];
   const problem = [heading, ...misfits.slice(0, MISFITS_SHOWN), ...more].join('\n');
@@ -77,7 +75,7 @@ async function locationFindings(config: Config): Promise<Finding[]> {
 
 export async function projectFindings(
   config: Config,
-  { offline }: { offline: boolean },
+  { offline, isDeploy }: { offline: boolean; isDeploy: boolean },
 ): Promise<Finding[]> {
   const isDemo = config.firebase.projectId.startsWith('demo-');
   const checks = [
@@ -91,7 +89,9 @@ export async function projectFindings(
     ];
     if (!emulator && isDemo) return [];
     if (!emulator && offline) return unchecked('Run doctor without --offline.');
-    return check(config).catch((error: unknown) => unchecked(messageOf(error)));
+    const found = await check(config).catch((error: unknown) => unchecked(messageOf(error)));
+    // These are the project's state, which a deploy does not change, and a new secret must get out.
+    return isDeploy ? found.map((each): Finding => ({ ...each, level: 'warning' })) : found;
   });
   return (await Promise.all(findings)).flat();
 }
