@@ -5,11 +5,13 @@ const shell: PartDefinition = {
   screens: Object.fromEntries(screens.map(({ name, paths }) => [name, { paths }])),
 
   inputs: ({ brand, content }) => ({
-    paths: [content.pages, content.screenshots].filter((path) => path !== undefined),
+    paths: [content.pages, content.screenshots, content.wellKnown].filter(
+      (path) => path !== undefined,
+    ),
     settings: [brand.name, brand.legalName, brand.tagline, brand.accent],
   }),
 
-  needs: ['brand.logo', 'content.pages', 'content.screenshots'],
+  needs: ['brand.logo', 'content.pages', 'content.screenshots', 'content.wellKnown'],
 
   async content(config) {
     const { releaseFiles } = await import('./release/release-files');

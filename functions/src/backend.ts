@@ -8,8 +8,19 @@ export const DEVICE_CLOUD = 'device-cloud';
 /** Whoever may call the OAuth endpoints. */
 export type Client = Assistant | typeof DEVICE_CLOUD;
 
+export interface Skill {
+  id: string;
+  clientId: string;
+  stage: string;
+  /** Locally, where the simulator answers in place of Amazon's hosts. */
+  standIn?: string;
+}
+
 export interface Policy {
   assistants: Record<Assistant, AssistantClient>;
+  /** Apart from `assistants`, which every page carries and the web screens accept. */
+  appRedirectUris: Record<Assistant, string[]>;
+  skill?: Skill;
   roles: number[];
   providers: string[];
   endLinksOnPasswordReset: boolean;
@@ -22,6 +33,8 @@ export interface Backend {
   policy: Policy;
   /** The accepted values: one, or two during a rotation. */
   secrets: Record<Client, string[]>;
+  /** The skill's secret at Amazon. Only the function that enables the skill has it. */
+  amazonSecret?: string;
   store: Store;
   identity: Identity;
   locations: Locations;

@@ -3,14 +3,23 @@ export { CALLABLE_NAMES, OAUTH_FUNCTION } from './http/routes';
 export { SIZES } from './limits';
 export { importLinks, type OldLink } from './links/import-links';
 export { DEMO_SIGN_IN, DEMO_USER_IDS, demoSecret, SECURE_EMAIL } from './local/demo-accounts';
+export { DEMO_SKILL, localAppRedirects } from './local/demo-apps';
+export { DEVICE_CLOUD } from './backend';
 export { bundleAuthEmulator } from './local/emulator/bundle';
 export { firebaseToolsFolder } from './local/emulator/firebase-tools';
+export { LocalAccounts } from './local/local-accounts';
 export { startLocalBackend, type LocalBackend } from './local/local-backend';
 export { openLocalStore } from './local/local-store';
 export { CLOUD_FUNCTIONS_SOURCE } from './production/source';
 export { inspectLocations, inspectSignIn } from './production/inspect';
 export { secretFaults, settingsFaults } from './production/readiness';
-export { acceptedValues, secretName, secretNames, type Variables } from './production/secrets';
+export {
+  acceptedValues,
+  AMAZON_SECRET,
+  secretName,
+  secretNames,
+  type Variables,
+} from './production/secrets';
 export { SETTINGS_FILE, settingsOf } from './production/settings';
 export { openRecords, type ReceivedMessage, type Records } from './records/records';
 export { FIRESTORE_INDEXES, FIRESTORE_RULES } from './storage/firestore-setup';

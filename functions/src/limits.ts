@@ -1,6 +1,7 @@
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 export const LIFETIMES = {
   signIn: 10 * MINUTE,
@@ -16,6 +17,12 @@ export const LIFETIMES = {
 
 /** Milliseconds after which a request answers 503. Alexa waits 4.5 s, and the link screens 12 s. */
 export const DEADLINES = { oauth: 4 * SECOND, callable: 10 * SECOND };
+
+/** While it enables a skill, Alexa redeems our code and waits for the skill's `AcceptGrant`. */
+export const AMAZON_TIMEOUTS = { lookUp: 5 * SECOND, enablement: 15 * SECOND, all: 25 * SECOND };
+
+/** Without a refresh for this long, a link is shown as stale. */
+export const STALE_AFTER = 30 * DAY;
 
 /** Bodies are in bytes and fields in characters. */
 export const SIZES = {

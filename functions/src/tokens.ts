@@ -10,6 +10,10 @@ export function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
+export function isDigest(text: string): boolean {
+  return /^[\da-f]{64}$/.test(text);
+}
+
 export function isSameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(Buffer.from(digest(given)), Buffer.from(digest(expected)));
 }

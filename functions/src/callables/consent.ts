@@ -2,16 +2,16 @@ import type { Assistant, Consented } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
 import { endLinks } from '../links/links';
-import { permittedLocations } from '../links/locations';
 import { checkGrant } from '../links/standing';
 import { digest, newToken } from '../tokens';
 import { readPayload, type Call } from './call';
+import { checkChosen, locationIdsSchema } from './chosen-locations';
 import { redirectWithCode } from './link-request';
 import { Refused } from './refusal';
 
 const consentSchema = z.object({
   userId: z.string().max(SIZES.id),
-  locations: z.array(z.string().max(SIZES.id)).max(SIZES.locations),
+  locations: locationIdsSchema,
   proof: z.string().max(SIZES.id).nullish(),
   endEarlierLinks: z.boolean().nullish(),
 });
@@ -21,10 +21,9 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
   const {
     userId: handle,
     proof,
-    locations,
+    locations: ids,
     endEarlierLinks,
   } = readPayload(consentSchema, call.data);
-  const ids = [...new Set(locations)];
   if (ids.length === 0) throw new Refused('no-location');
 
   const now = backend.now();
@@ -40,16 +39,11 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
   if (endEarlierLinks && !request) throw new Refused('expired', 'ending-without-proof');
 
   facts.userId = userId;
-  const [standing, permitted] = await Promise.all([
+  const [standing] = await Promise.all([
     checkGrant(backend, signIn),
-    permittedLocations(backend.locations, { userId, ids, roles: backend.policy.roles }),
+    checkChosen(backend, userId, ids),
   ]);
   if ('ended' in standing) throw new Refused('expired', standing.ended);
-  if (permitted.length < ids.length) {
-    const refused = new Refused('location-denied');
-    refused.reply.locations = ids.filter((id) => !permitted.includes(id));
-    throw refused;
-  }
 
   // The handle has been in the address bar. Only a bare login, which has no other way to learn a
   // code, keeps it as its code.

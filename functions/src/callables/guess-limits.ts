@@ -3,7 +3,7 @@ import type { PasswordCheck } from '../identity/identity';
 import { MINUTE } from '../limits';
 import type { Call } from './call';
 import { countAttempt, LimitReached, withinLimits, type Limit } from './rate-limit';
-import { Turns } from '../turns';
+import { Turns } from './turns';
 
 const WINDOW = 15 * MINUTE;
 const GUESSES: PasswordCheck['verdict'][] = ['wrong', 'disabled', 'outdated-password', 'blocked'];

@@ -1,10 +1,11 @@
 import type { CallableName, Callables } from '@porchlight/shared/contract';
+import { createCode, enableSkill, listLinkable } from './app-linking';
 import { namedAssistant, type Call } from './call';
 import { consent } from './consent';
 import { sendContactMessage } from './contact';
 import { reportLoadFailure } from './load-failure';
 import { passwordLogin, socialLogin } from './login';
-import { listOwnLinks, unlinkOwn } from './own-links';
+import { listOwnLinks, unlinkOwn, updateOwnLink } from './own-links';
 import { sendCode, verifyCode } from './second-factor';
 
 type Handlers = { [Name in CallableName]: (call: Call) => Promise<Callables[Name]['reply']> };
@@ -23,6 +24,10 @@ export const HANDLERS: Handlers = {
   verifySecondFactor: verifyCode,
   listAssistantLinks: listOwnLinks,
   unlinkAssistant: unlinkOwn,
+  listLinkableLocations: listLinkable,
+  createAssistantCode: createCode,
+  enableAlexaSkill: enableSkill,
+  updateAssistantLink: updateOwnLink,
   sendContactMessage,
   reportLoadFailure,
 };

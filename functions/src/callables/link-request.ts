@@ -1,4 +1,4 @@
-import type { AssistantClient, LinkRequest } from '@porchlight/shared/contract';
+import type { AppCodeRequest, AssistantClient } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { SIZES } from '../limits';
 import { Refused } from './refusal';
@@ -13,21 +13,33 @@ const optionalField = z
   .nullish()
   .transform((value) => value || undefined);
 
-export const linkRequestSchema = z
-  .object({
-    redirectUri: z.string().max(SIZES.requestField),
-    state: z.string().min(1).max(SIZES.state),
-    clientId: optionalField,
-    scope: optionalField,
-    codeChallenge: optionalField,
-    codeChallengeMethod: optionalField,
-  })
+const requestSchema = z.object({
+  redirectUri: z.string().max(SIZES.requestField),
+  state: z.string().min(1).max(SIZES.state),
+  clientId: optionalField,
+  scope: optionalField,
+  codeChallenge: optionalField,
+  codeChallengeMethod: optionalField,
+});
+
+export const linkRequestSchema = requestSchema
   .nullish()
   .transform((request) => request ?? undefined);
 
-export function checkLinkRequest(request: LinkRequest | undefined, client: AssistantClient): void {
+/** App Flip on Android has no `state`. */
+export const appRequestSchema = requestSchema.extend({
+  state: z
+    .string()
+    .max(SIZES.state)
+    .nullish()
+    .transform((state) => state || undefined),
+});
+
+type AnyRequest = AppCodeRequest['request'];
+
+export function checkLinkRequest(request: AnyRequest | undefined, client: AssistantClient): void {
   if (!request) return;
-  const { clientId, redirectUri, state, codeChallenge, codeChallengeMethod } = request;
+  const { clientId, redirectUri, state = '', codeChallenge, codeChallengeMethod } = request;
   const refusal = (detail: string): Refused => new Refused('bad-request', detail);
 
   if (clientId && clientId !== client.clientId) throw refusal('wrong-client-id');
@@ -39,7 +51,8 @@ export function checkLinkRequest(request: LinkRequest | undefined, client: Assis
 }
 
 /** A space becomes %20, not +, so that every way of decoding the address gives `state` back. */
-export function redirectWithCode({ redirectUri, state }: LinkRequest, code: string): string {
+export function redirectWithCode({ redirectUri, state }: AnyRequest, code: string): string {
   const separator = redirectUri.includes('?') ? '&' : '?';
-  return `${redirectUri}${separator}state=${encodeURIComponent(state)}&code=${code}`;
+  const echo = state === undefined ? '' : `state=${encodeURIComponent(state)}&`;
+  return `${redirectUri}${separator}${echo}code=${code}`;
 }

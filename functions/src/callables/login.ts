@@ -8,7 +8,7 @@ import { checkLinkRequest, linkRequestSchema } from './link-request';
 import { countAttempt } from './rate-limit';
 import { Refused, refusalFor } from './refusal';
 import { askForSecondFactor } from './second-factor';
-import { beginSignIn, isOfferedProvider } from './sign-in';
+import { beginSignIn, isOfferedProvider, lacksSecondFactor } from './sign-in';
 
 const passwordLoginSchema = z.object({
   request: linkRequestSchema,
@@ -91,8 +91,7 @@ export async function socialLogin(call: Call, assistant: Assistant): Promise<Sig
   if (!isRecent) throw new Refused('social-rejected', 'old-sign-in');
 
   const { userId, email } = check;
-  // The token may be from before the factor was enrolled.
-  if (!check.passedSecondFactor && (await backend.identity.findAccount(userId))?.hasSecondFactor) {
+  if (await lacksSecondFactor(call, check)) {
     throw new Refused('social-rejected', 'token-without-second-factor');
   }
   return beginSignIn(call, { assistant, userId, signedInAt }, { request, email });

@@ -1,10 +1,14 @@
 import type { Assistant, LinkSummary } from '@porchlight/shared/contract';
-import { HttpsError } from 'firebase-functions/v2/https';
 import * as z from 'zod';
 import { SIZES } from '../limits';
 import { endLinks, listLinks } from '../links/links';
-import { standingLinks } from '../links/standing';
+import { changeLink, standingLinks } from '../links/standing';
+import { linkingUser, signedInUser } from './app-user';
 import { readPayload, type Call } from './call';
+import { checkChosen, locationIdsSchema } from './chosen-locations';
+import { Refused } from './refusal';
+
+const updateSchema = z.object({ linkId: z.string().max(SIZES.id), locations: locationIdsSchema });
 
 function unlinkSchema(
   assistants: Assistant[],
@@ -15,21 +19,17 @@ function unlinkSchema(
   );
 }
 
-async function signedInUser({ backend, idToken, facts }: Call): Promise<string> {
-  const check = idToken ? await backend.identity.checkIdToken(idToken) : undefined;
-  if (check?.verdict !== 'accepted') throw new HttpsError('unauthenticated', 'Please sign in.');
-  facts.userId = check.userId;
-  return check.userId;
-}
-
 export async function listOwnLinks(call: Call): Promise<{ status: 'ok'; links: LinkSummary[] }> {
-  return { status: 'ok', links: await standingLinks(call.backend, await signedInUser(call)) };
+  return {
+    status: 'ok',
+    links: await standingLinks(call.backend, (await signedInUser(call)).userId),
+  };
 }
 
 /** A link that is gone, or is someone else's, is left alone and gets the same answer. */
 export async function unlinkOwn(call: Call): Promise<{ status: 'ok' }> {
   const { backend, facts } = call;
-  const userId = await signedInUser(call);
+  const { userId } = await signedInUser(call);
   const choice = readPayload(unlinkSchema(Object.keys(backend.policy.assistants)), call.data);
 
   const chosen = (await listLinks(backend.store, userId)).filter((link) =>
@@ -38,5 +38,18 @@ export async function unlinkOwn(call: Call): Promise<{ status: 'ok' }> {
   const ids = chosen.map(({ id }) => id);
   await endLinks(backend.store, ids, backend.now());
   Object.assign(facts, { assistant: chosen[0]?.assistant, ended: ids.length });
+  return { status: 'ok' };
+}
+
+export async function updateOwnLink(call: Call): Promise<{ status: 'ok' }> {
+  const { backend, facts } = call;
+  const userId = await linkingUser(call);
+  const { linkId, locations } = readPayload(updateSchema, call.data);
+
+  const link = (await standingLinks(backend, userId)).find(({ id }) => id === linkId);
+  if (!link) throw new Refused('unknown-link');
+  facts.assistant = link.assistant;
+  await checkChosen(backend, userId, locations);
+  if (!(await changeLink(backend, linkId, { locations }))) throw new Refused('unknown-link');
   return { status: 'ok' };
 }

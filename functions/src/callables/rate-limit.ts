@@ -1,9 +1,9 @@
 import type { Backend } from '../backend';
 import { MINUTE, SECOND } from '../limits';
+import { transactJointly } from '../storage/joint-transactions';
 import type { Key, Transaction } from '../storage/store';
 import { digest } from '../tokens';
 import { Refused } from './refusal';
-import { Turns } from '../turns';
 
 export interface Limit {
   name: string;
@@ -14,43 +14,24 @@ export interface Limit {
 }
 
 export class LimitReached extends Refused {
-  readonly seconds: number;
-  /** The names of all the limits that are reached. */
-  names: string[];
+  /** The oldest of the attempts that fill the limit. */
+  readonly since: number;
 
   constructor(
-    limit: Limit,
-    /** The oldest of the attempts that fill it. */
-    readonly since: number,
+    { name, since, window }: Limit & { since: number },
+    /** Of all the limits that are reached. */
+    readonly names: string[],
     now: number,
   ) {
-    const left = since + limit.window - now;
-    super('try-later', `limit-${limit.name}`, `in ${Math.ceil(left / MINUTE)} min`);
-    this.names = [limit.name];
-    this.seconds = this.reply.retryAfter = Math.ceil(left / SECOND);
+    const left = since + window - now;
+    super('try-later', `limit-${name}`, `in ${Math.ceil(left / MINUTE)} min`);
+    this.since = since;
+    this.reply.retryAfter = Math.ceil(left / SECOND);
   }
 }
 
-// Two transactions that have both read a record can write it only after one has timed out.
-const turns = new Turns(1);
-
 function keyOf({ name, subject }: Limit): Key {
   return ['attempts', digest(JSON.stringify([name, ...subject]))];
-}
-
-function transactInTurn(
-  { store }: Backend,
-  limits: Limit[],
-  decide: (transaction: Transaction) => void,
-): Promise<void> {
-  const keys = limits.map(keyOf);
-  // In one order for all callers, so that none waits for another that waits for it.
-  const ids = keys.map(([, id]) => id).sort();
-  const from = (index: number): Promise<void> => {
-    const id = ids[index];
-    return id ? turns.take(id, () => from(index + 1)) : store.transact(keys, decide);
-  };
-  return from(0);
 }
 
 function timesWithin(transaction: Transaction, limit: Limit, now: number): number[] {
@@ -73,19 +54,27 @@ export async function countAttempt(
   limits: Limit[],
 ): Promise<() => Promise<void>> {
   const now = backend.now();
-  await transactInTurn(backend, limits, (transaction) => {
-    const reached: LimitReached[] = [];
-    for (const limit of limits) {
-      const times = timesWithin(transaction, limit, now);
-      if (times.length < limit.attempts) saveTimes(transaction, limit, [...times, now]);
-      else reached.push(new LimitReached(limit, Math.min(...times), now));
+  const keys = limits.map(keyOf);
+  const reached = await transactJointly(backend.store, keys, (transaction) => {
+    const counts = limits.map((limit) => ({ limit, times: timesWithin(transaction, limit, now) }));
+    const full = counts.filter(({ limit, times }) => times.length >= limit.attempts);
+    if (full.length === 0) {
+      for (const { limit, times } of counts) saveTimes(transaction, limit, [...times, now]);
     }
-    const [longest] = reached.sort((one, other) => other.seconds - one.seconds);
-    if (longest) throw Object.assign(longest, { names: reached.flatMap(({ names }) => names) });
+    return full.map(({ limit, times }) => ({ ...limit, since: Math.min(...times) }));
   });
+  const [longest] = reached.sort(
+    (one, other) => other.since + other.window - one.since - one.window,
+  );
+  if (longest)
+    throw new LimitReached(
+      longest,
+      reached.map(({ name }) => name),
+      now,
+    );
 
   return () =>
-    transactInTurn(backend, limits, (transaction) => {
+    transactJointly(backend.store, keys, (transaction) => {
       for (const limit of limits) {
         const times = timesWithin(transaction, limit, now);
         const ours = times.indexOf(now);

@@ -5,7 +5,7 @@ import type { Facts } from '../log';
 const MESSAGES: Record<Reason, string> = {
   'bad-credentials': 'The email or password is wrong.',
   'try-later': 'Too many attempts. Please try later.',
-  'second-factor': 'This account has a second sign-in step, which this page cannot ask for.',
+  'second-factor': 'This account has a second sign-in step, which this sign-in has not passed.',
   'wrong-code': 'That code is wrong.',
   'code-expired': 'That code has expired. Ask for a new one.',
   'captcha-failed': 'The check against robots failed, so no code was sent. Please try again.',
@@ -21,10 +21,23 @@ const MESSAGES: Record<Reason, string> = {
   expired: "This link request has expired. Please start again from the assistant's app.",
   'no-location': 'Plesae select location(s)',
   'location-denied': 'You cannot link one of those locations.',
+  'unknown-link': 'You have no such link. It may have ended.',
+  'amazon-code-rejected':
+    "Amazon's code is wrong, used or over five minutes old. Ask Amazon for a new one.",
+  'amazon-refused': 'Amazon would not enable the skill for this customer.',
+  'amazon-unavailable':
+    'Amazon did not finish. Look whether the link was made, and if not, start again.',
+  'amazon-not-set-up':
+    "The skill's id, stage, client id or secret is missing here, or Amazon does not know it.",
   unavailable: 'Request failed. Please try again!',
 };
 
-const OUR_FAULTS: Reason[] = ['sign-in-unavailable', 'over-quota'];
+const OUR_FAULTS: Reason[] = [
+  'sign-in-unavailable',
+  'over-quota',
+  'amazon-unavailable',
+  'amazon-not-set-up',
+];
 
 const DENIALS: Record<Denial['verdict'], [Reason, detail?: string]> = {
   wrong: ['bad-credentials'],

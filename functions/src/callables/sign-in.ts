@@ -1,4 +1,5 @@
 import type { LinkRequest, SignedIn } from '@porchlight/shared/contract';
+import type { Session } from '../identity/identity';
 import { LIFETIMES } from '../limits';
 import { offeredLocations } from '../links/locations';
 import { standingLinks } from '../links/standing';
@@ -43,4 +44,10 @@ export async function beginSignIn(
 /** Whether Firebase's name for a way to sign in is one of the site's social providers. */
 export function isOfferedProvider({ backend }: Call, provider: string): boolean {
   return backend.policy.providers.some((name) => provider === `${name}.com`);
+}
+
+/** An ID token may be from before the factor was enrolled. */
+export async function lacksSecondFactor({ backend }: Call, session: Session): Promise<boolean> {
+  if (session.passedSecondFactor) return false;
+  return (await backend.identity.findAccount(session.userId))?.hasSecondFactor ?? false;
 }

@@ -26,12 +26,12 @@ function takeTokensFromSdk(request: Request): void {
 }
 
 async function answer(host: Host, name: CallableName, request: CallableRequest): Promise<object> {
-  const { step, assistant } = CALLABLES[name];
+  const { step, assistant, moreTime = 0 } = CALLABLES[name];
   const { data, rawRequest } = request;
   const facts: Facts = { assistant };
   try {
     const { HANDLERS } = await import('../callables/handlers');
-    const reply = await withBackend(host, host.deadlines.callable, (backend) => {
+    const reply = await withBackend(host, host.deadlines.callable + moreTime, (backend) => {
       const forwardedFor = rawRequest.get('X-Forwarded-For');
       const { trustedProxies } = backend.policy;
       const caller = callerOf(rawRequest.socket.remoteAddress, forwardedFor, trustedProxies);
@@ -56,7 +56,7 @@ async function answer(host: Host, name: CallableName, request: CallableRequest):
 
 export function callableFunction(host: Host, name: CallableName): HttpsFunction {
   const { step, assistant, crossOrigin = false } = CALLABLES[name];
-  const options = { ...host.options?.all, cors: crossOrigin };
+  const options = { ...host.options?.all, ...host.options?.[name], cors: crossOrigin };
   const callable = onCall(options, (request) => answer(host, name, request));
 
   const guarded = async (...[request, response]: Parameters<HttpsFunction>): Promise<void> => {

@@ -10,7 +10,8 @@ export interface Host {
   log: WriteLine;
   /** Milliseconds after which a request answers 503. */
   deadlines: { oauth: number; callable: number };
-  options?: { all: HttpsOptions; oauth: HttpsOptions };
+  /** For `all`, and then by a function's name. */
+  options?: Record<string, HttpsOptions>;
 }
 
 /** One busy laptop is no outage, so these are far longer than production's. */

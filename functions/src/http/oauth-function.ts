@@ -5,6 +5,7 @@ import { ENDPOINTS } from '../oauth/endpoints';
 import { Form } from '../oauth/form';
 import { OAuthError } from '../oauth/oauth-error';
 import { withBackend, type Host } from './host';
+import { OAUTH_FUNCTION } from './routes';
 
 const CHALLENGES: Partial<Record<OAuthError['code'], string>> = {
   invalid_client: 'Basic realm="account linking"',
@@ -21,36 +22,43 @@ function readForm(request: Request): Form {
 
 /** One function serves all four endpoints, so that introspections keep the token endpoint warm. */
 export function oauthFunction(host: Host): HttpsFunction {
-  return onRequest({ ...host.options?.all, ...host.options?.oauth }, async (request, response) => {
-    const name = request.path.replace(/^\/(oauth\/)?/, '');
-    const endpoint = ENDPOINTS.get(name);
-    const step = endpoint ? name : 'oauth';
-    const facts: Facts = {};
-    response.set({ 'Cache-Control': 'no-store', Pragma: 'no-cache' });
+  return onRequest(
+    { ...host.options?.all, ...host.options?.[OAUTH_FUNCTION] },
+    async (request, response) => {
+      const name = request.path.replace(/^\/(oauth\/)?/, '');
+      const endpoint = ENDPOINTS.get(name);
+      const step = endpoint ? name : 'oauth';
+      const facts: Facts = {};
+      response.set({ 'Cache-Control': 'no-store', Pragma: 'no-cache' });
 
-    try {
-      if (!endpoint) throw new OAuthError('invalid_request', 'unknown-endpoint', 404);
-      if (!endpoint.methods.includes(request.method)) {
-        response.set('Allow', endpoint.methods.join(', '));
-        throw new OAuthError('invalid_request', 'wrong-method', 405);
+      try {
+        if (!endpoint) throw new OAuthError('invalid_request', 'unknown-endpoint', 404);
+        if (!endpoint.methods.includes(request.method)) {
+          response.set('Allow', endpoint.methods.join(', '));
+          throw new OAuthError('invalid_request', 'wrong-method', 405);
+        }
+        const given = {
+          form: readForm(request),
+          authorization: request.get('Authorization'),
+          facts,
+        };
+        const reply = await withBackend(host, host.deadlines.oauth, (backend, timing) =>
+          endpoint.answer({ ...given, ...timing, backend }),
+        );
+        host.log(logLine({ step, outcome: 'ok' }, facts));
+        response.json(reply);
+      } catch (error) {
+        if (error instanceof OAuthError) {
+          host.log(logLine({ step, outcome: 'refused', reason: error.reason }, facts));
+          const challenge = CHALLENGES[error.code];
+          if (challenge) response.set('WWW-Authenticate', challenge);
+          response.status(error.status).json({ error: error.code });
+          return;
+        }
+        // An assistant drops the link on `invalid_grant`, and tries again after a 503.
+        host.log(logLine({ step, outcome: 'failed', reason: describeFailure(error) }, facts));
+        response.status(503).set('Retry-After', '5').json({ error: 'temporarily_unavailable' });
       }
-      const given = { form: readForm(request), authorization: request.get('Authorization'), facts };
-      const reply = await withBackend(host, host.deadlines.oauth, (backend, timing) =>
-        endpoint.answer({ ...given, ...timing, backend }),
-      );
-      host.log(logLine({ step, outcome: 'ok' }, facts));
-      response.json(reply);
-    } catch (error) {
-      if (error instanceof OAuthError) {
-        host.log(logLine({ step, outcome: 'refused', reason: error.reason }, facts));
-        const challenge = CHALLENGES[error.code];
-        if (challenge) response.set('WWW-Authenticate', challenge);
-        response.status(error.status).json({ error: error.code });
-        return;
-      }
-      // An assistant drops the link on `invalid_grant`, and tries again after a 503.
-      host.log(logLine({ step, outcome: 'failed', reason: describeFailure(error) }, facts));
-      response.status(503).set('Retry-After', '5').json({ error: 'temporarily_unavailable' });
-    }
-  });
+    },
+  );
 }

@@ -1,4 +1,5 @@
 import type { Assistant, CallableName } from '@porchlight/shared/contract';
+import { AMAZON_TIMEOUTS } from '../limits';
 
 export const OAUTH_FUNCTION = 'assistantOAuth';
 
@@ -8,6 +9,8 @@ interface CallableRoute {
   assistant?: Assistant;
   /** Off for the rest, so that no other site can make its visitors' browsers guess passwords. */
   crossOrigin?: true;
+  /** Added to the deadline. */
+  moreTime?: number;
 }
 
 export const CALLABLES: Record<CallableName, CallableRoute> = {
@@ -24,6 +27,15 @@ export const CALLABLES: Record<CallableName, CallableRoute> = {
   verifySecondFactor: { step: 'second-factor' },
   listAssistantLinks: { step: 'list-links', crossOrigin: true },
   unlinkAssistant: { step: 'unlink', crossOrigin: true },
+  listLinkableLocations: { step: 'list-locations', crossOrigin: true },
+  createAssistantCode: { step: 'app-code', crossOrigin: true },
+  enableAlexaSkill: {
+    step: 'enable-skill',
+    assistant: 'alexa',
+    crossOrigin: true,
+    moreTime: AMAZON_TIMEOUTS.all,
+  },
+  updateAssistantLink: { step: 'update-link', crossOrigin: true },
   sendContactMessage: { step: 'contact' },
   reportLoadFailure: { step: 'load-failure' },
 };

@@ -1,9 +1,10 @@
 import type { LinkSummary } from '@porchlight/shared/contract';
+import { STALE_AFTER } from '../limits';
 import { USER_KINDS } from '../storage/records';
 import type { Entry, Key, Store } from '../storage/store';
 
 /** Oldest first. */
-export function summaries(entries: Entry<'links'>[]): LinkSummary[] {
+export function summaries(entries: Entry<'links'>[], now: number): LinkSummary[] {
   return entries
     .sort((one, other) => one.record.createdAt - other.record.createdAt)
     .map(({ id, record }) => ({
@@ -11,11 +12,17 @@ export function summaries(entries: Entry<'links'>[]): LinkSummary[] {
       assistant: record.assistant,
       locations: record.locations,
       createdAt: new Date(record.createdAt).toISOString(),
+      ...(record.refreshedAt && { refreshedAt: new Date(record.refreshedAt).toISOString() }),
+      stale: now - (record.refreshedAt ?? record.createdAt) > STALE_AFTER,
     }));
 }
 
-export async function listLinks(store: Store, userId: string): Promise<LinkSummary[]> {
-  return summaries(await store.ofUser('links', userId));
+export async function listLinks(
+  store: Store,
+  userId: string,
+  now = Date.now(),
+): Promise<LinkSummary[]> {
+  return summaries(await store.ofUser('links', userId), now);
 }
 
 /** Their access tokens die with them, since each use of one reads its link. */

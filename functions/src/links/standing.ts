@@ -1,15 +1,16 @@
 import type { LinkSummary } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import type { Account } from '../identity/identity';
+import { transactJointly } from '../storage/joint-transactions';
 import type { Grant, Link } from '../storage/records';
 import { digest } from '../tokens';
-import { Turns } from '../turns';
 import { endLinks, forgetUser, summaries } from './links';
 
 type Ended<Reason extends string> = { ended: Reason };
 type Standing = { account: Account } | Ended<'user-deleted' | 'user-disabled' | 'password-reset'>;
 
 export interface Access {
+  linkId: string;
   link: Link;
   account: Account;
   expiresAt: number;
@@ -36,22 +37,17 @@ async function checkLink(backend: Backend, id: string, link: Link): Promise<Stan
   return standing;
 }
 
-// Two transactions that have both read a record can write it only after one has timed out.
-const turns = new Turns(1);
-
 /** Changes a link unless it has ended, which a plain write would undo. Says whether it had not. */
 export function changeLink(
   { store }: Backend,
   id: string,
   changes: Partial<Link>,
 ): Promise<boolean> {
-  return turns.take(id, () =>
-    store.transact([['links', id]], (transaction) => {
-      const current = transaction.get('links', id);
-      if (current) transaction.put('links', id, { ...current, ...changes, unused: undefined });
-      return current !== undefined;
-    }),
-  );
+  return transactJointly(store, [['links', id]], (transaction) => {
+    const current = transaction.get('links', id);
+    if (current) transaction.put('links', id, { ...current, ...changes, unused: undefined });
+    return current !== undefined;
+  });
 }
 
 /** For a link whose token has just been shown, which proves that its assistant got it. */
@@ -70,7 +66,8 @@ export async function standingLinks(backend: Backend, userId: string): Promise<L
   const entries = await backend.store.ofUser('links', userId);
   entries.sort((one, other) => one.record.signedInAt - other.record.signedInAt);
   for (const [index, { id, record }] of entries.entries()) {
-    if ('account' in (await checkLink(backend, id, record))) return summaries(entries.slice(index));
+    if ('account' in (await checkLink(backend, id, record)))
+      return summaries(entries.slice(index), backend.now());
   }
   return [];
 }
@@ -83,13 +80,14 @@ export async function checkAccessToken(
   if (!access) return { ended: 'unknown-token' };
   if (access.expiresAt <= backend.now()) return { ended: 'expired-token' };
 
-  const link = await backend.store.get('links', access.linkId);
+  const { linkId, expiresAt } = access;
+  const link = await backend.store.get('links', linkId);
   if (!link) return { ended: 'link-ended' };
   // The link is kept, in case the config lost its assistant by mistake.
   if (!Object.hasOwn(backend.policy.assistants, link.assistant)) {
     return { ended: 'unknown-assistant' };
   }
 
-  const standing = await admitLink(backend, access.linkId, link);
-  return 'ended' in standing ? standing : { ...standing, link, expiresAt: access.expiresAt };
+  const standing = await admitLink(backend, linkId, link);
+  return 'ended' in standing ? standing : { ...standing, linkId, link, expiresAt };
 }

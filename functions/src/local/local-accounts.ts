@@ -44,6 +44,10 @@ export class LocalAccounts implements Locations {
     return [...this.users.values()];
   }
 
+  allLocations(): LocationMap {
+    return this.locations;
+  }
+
   /** Adds or updates users and locations: all of them or, on a fault, none. */
   apply(accounts: AccountsFile): void {
     this.merge(accounts);

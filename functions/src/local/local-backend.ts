@@ -14,6 +14,7 @@ import { isResetLink, serveResetPage } from './emulator/reset-page';
 import { LocalAccounts } from './local-accounts';
 import { openLocalStore } from './local-store';
 import { demoSecret } from './demo-accounts';
+import { DEMO_SKILL, localAppRedirects } from './demo-apps';
 
 const FUNCTION_PATHS = /^\/(api|oauth)\//;
 const EMULATOR_PATHS = /^\/((identitytoolkit|securetoken)\.googleapis\.com|emulator)\//;
@@ -22,7 +23,7 @@ const CLEAN_UP_INTERVAL = 5 * MINUTE;
 export interface LocalBackendOptions {
   config: Config;
   dataDir: string;
-  environment: Pick<Environment, 'assistants' | 'firebase'>;
+  environment: Pick<Environment, 'assistants' | 'firebase' | 'simulatorUrl'>;
   accountsFile?: string;
   log?: WriteLine;
   now?: () => number;
@@ -66,8 +67,15 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
   // Firebase's SDKs are slow to load, and most commands that import this package need neither.
   const { emulatedIdentity } = await import('./emulator/emulated-identity');
   const { mountFunctions } = await import('./mount-functions');
+  const { simulatorUrl } = environment;
   const backend = emulator.host.then((host): Backend => ({
-    policy: policyOf(config, { assistants: environment.assistants, trustedProxies: 0 }),
+    policy: policyOf(config, {
+      assistants: environment.assistants,
+      appRedirectUris: localAppRedirects(config),
+      skill: simulatorUrl ? { ...DEMO_SKILL, standIn: `${simulatorUrl}/amazon` } : undefined,
+      trustedProxies: 0,
+    }),
+    amazonSecret: demoSecret(DEMO_SKILL.clientId),
     secrets: demoSecrets(environment.assistants),
     store,
     identity: emulatedIdentity(environment.firebase, host),

@@ -54,6 +54,7 @@ test.each([
   expect(await introspect(token)).toEqual({
     active: true,
     sub: 'demo-owner',
+    link_id: expect.any(String),
     client_id: assistant,
     exp: expect.closeTo((Date.now() + HOUR) / 1000, -3),
     locations: ['office'],

@@ -6,7 +6,7 @@ import { endLinks } from '../links/links';
 import { permittedLocations } from '../links/locations';
 import { checkAccessToken } from '../links/standing';
 import type { Facts } from '../log';
-import { digest } from '../tokens';
+import { digest, isDigest } from '../tokens';
 import { authenticateClient } from './authenticate-client';
 import { exchangeCode } from './exchange-code';
 import type { Form } from './form';
@@ -48,16 +48,30 @@ async function token(request: OAuthRequest): Promise<object> {
   return (grantType === 'refresh_token' ? refresh : exchangeCode)({ ...request, assistant });
 }
 
-/** An assistant revokes only when its user unlinks, so either kind of token ends the whole link. */
-async function revoke(request: OAuthRequest): Promise<object> {
-  const { backend, form, facts } = request;
-  const assistant = callingAssistant(request);
-  const tokenId = digest(form.required('token'));
+/** When Alexa tells the skill of an unlink there is no token, so the device cloud may name the link. */
+async function linkToRevoke(
+  { backend, form }: OAuthRequest,
+  client: Client,
+): Promise<string | undefined> {
+  const linkId = client === DEVICE_CLOUD ? form.optional('link_id') : undefined;
+  if (linkId === undefined) {
+    const tokenId = digest(form.required('token'));
+    return (await backend.store.get('accessTokens', tokenId))?.linkId ?? tokenId;
+  }
+  if (form.optional('token')) throw new OAuthError('invalid_request', 'token-and-link-id');
+  // Any other text names no link, and may be no id that Firestore takes.
+  return isDigest(linkId) ? linkId : undefined;
+}
 
-  const linkId = (await backend.store.get('accessTokens', tokenId))?.linkId ?? tokenId;
-  const link = await backend.store.get('links', linkId);
-  if (link?.assistant === assistant) {
-    facts.userId = link.userId;
+/** A client revokes only when a user unlinks, so either kind of token ends the whole link. */
+async function revoke(request: OAuthRequest): Promise<object> {
+  const { backend, facts } = request;
+  const client = callingClient(request);
+  const linkId = await linkToRevoke(request, client);
+
+  const link = linkId ? await backend.store.get('links', linkId) : undefined;
+  if (linkId && link && (client === DEVICE_CLOUD || client === link.assistant)) {
+    Object.assign(facts, { assistant: link.assistant, userId: link.userId });
     await endLinks(backend.store, [linkId], backend.now());
   } else {
     facts.reason = link ? 'other-clients-token' : 'unknown-token';
@@ -84,6 +98,7 @@ async function introspect(request: OAuthRequest): Promise<object> {
   return {
     active: true,
     sub: userId,
+    link_id: access.linkId,
     client_id: clientOf(backend.policy, assistant).clientId,
     exp: Math.floor(access.expiresAt / SECOND),
     locations: await permittedLocations(backend.locations, { userId, ids, roles }),

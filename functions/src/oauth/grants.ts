@@ -1,7 +1,7 @@
 import type { Assistant } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import type { Timing } from '../http/host';
-import { LIFETIMES, SECOND } from '../limits';
+import { DAY, LIFETIMES, SECOND } from '../limits';
 import { admitLink } from '../links/standing';
 import type { Facts } from '../log';
 import type { Records } from '../storage/records';
@@ -37,15 +37,18 @@ export function mintTokens(refreshToken: string, now: number): [Tokens, Records[
   return [tokens, { linkId: digest(refreshToken), expiresAt: now + LIFETIMES.accessToken }];
 }
 
-/** One read and one write. The refresh token stays the same, so a lost reply costs nothing. */
+/** One read and one write, and one more of each a day. The refresh token stays the same, so a lost reply costs nothing. */
 export async function refresh({ backend, assistant, form, facts }: GrantRequest): Promise<Tokens> {
-  const [tokens, access] = mintTokens(form.required('refresh_token'), backend.now());
+  const now = backend.now();
+  const [tokens, access] = mintTokens(form.required('refresh_token'), now);
 
   const link = await backend.store.get('links', access.linkId);
   if (!link) throw invalidGrant('unknown-token');
   if (link.assistant !== assistant) throw invalidGrant('other-clients-token');
   facts.userId = link.userId;
-  const standing = await admitLink(backend, access.linkId, link);
+  const isNewDay = now - (link.refreshedAt ?? link.createdAt) >= DAY;
+  const changes = isNewDay ? { refreshedAt: now } : undefined;
+  const standing = await admitLink(backend, access.linkId, link, changes);
   if ('ended' in standing) throw invalidGrant(standing.ended);
 
   await backend.store.put('accessTokens', digest(tokens.access_token), access);

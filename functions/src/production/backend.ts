@@ -4,7 +4,7 @@ import type { Backend } from '../backend';
 import { FirebaseIdentity } from '../identity/firebase-identity';
 import { firestoreLocations } from '../links/firestore-locations';
 import { FirestoreStore } from '../storage/firestore-store';
-import { readSecrets } from './secrets';
+import { acceptedValues, AMAZON_SECRET, readSecrets } from './secrets';
 import type { Settings } from './settings';
 
 export function productionBackend({ firebase, locationShape, policy }: Settings): Backend {
@@ -14,6 +14,7 @@ export function productionBackend({ firebase, locationShape, policy }: Settings)
   return {
     policy,
     secrets: readSecrets(policy, process.env),
+    amazonSecret: acceptedValues(process.env[AMAZON_SECRET])[0],
     store: new FirestoreStore(getFirestore(app, firebase.database)),
     identity: new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost }),
     locations: firestoreLocations(

@@ -33,6 +33,10 @@ export const sendSecondFactorCode = callableFunction(host, 'sendSecondFactorCode
 export const verifySecondFactor = callableFunction(host, 'verifySecondFactor');
 export const listAssistantLinks = callableFunction(host, 'listAssistantLinks');
 export const unlinkAssistant = callableFunction(host, 'unlinkAssistant');
+export const listLinkableLocations = callableFunction(host, 'listLinkableLocations');
+export const createAssistantCode = callableFunction(host, 'createAssistantCode');
+export const enableAlexaSkill = callableFunction(host, 'enableAlexaSkill');
+export const updateAssistantLink = callableFunction(host, 'updateAssistantLink');
 export const sendContactMessage = callableFunction(host, 'sendContactMessage');
 export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Fault } from '@porchlight/shared/contract';
+import { entryNamed, Fault } from '@porchlight/shared/contract';
 import type { Backend } from '../backend';
 import { EMULATED_DEADLINES, type Host } from '../http/host';
 import { OAUTH_FUNCTION } from '../http/routes';
@@ -20,12 +20,11 @@ export function readSettings(folder: string): Settings {
 function refuseIfUnfit(settings: Settings): void {
   const { env } = process;
   if (isEmulatedDemo(env)) return;
-  // Only the OAuth function is given the secrets.
-  const hasSecrets = (env.FUNCTION_TARGET ?? OAUTH_FUNCTION) === OAUTH_FUNCTION;
+  const given = entryNamed(secretNames(settings.policy), env.FUNCTION_TARGET ?? OAUTH_FUNCTION);
   const faults = [
     ...settingsFaults(settings),
     ...emulatorFaults(env),
-    ...(hasSecrets ? secretFaults(settings.policy, env) : []),
+    ...secretFaults(given ?? [], env),
   ];
   if (faults.length > 0) throw Fault.listing('The functions refuse to start:', faults);
 }
@@ -42,14 +41,19 @@ export function productionHost(settings: Settings): Host {
   };
   let backend: Promise<Backend> | undefined;
   // The emulator would ask Secret Manager for a declared secret. It reads .secret.local anyway.
-  const secrets = isEmulatedDemo(process.env) ? [] : secretNames(settings.policy);
+  const secrets = isEmulatedDemo(process.env) ? undefined : secretNames(settings.policy);
   return {
     backend: () => (backend ??= open()),
     log: (line) => process.stdout.write(`${line}\n`),
     deadlines: isEmulatedDemo(process.env) ? EMULATED_DEADLINES : DEADLINES,
     options: {
       all: { region: settings.firebase.region, memory: '512MiB' },
-      oauth: { secrets, invoker: 'public', minInstances: settings.firebase.minInstances },
+      enableAlexaSkill: { secrets: secrets?.enableAlexaSkill ?? [] },
+      [OAUTH_FUNCTION]: {
+        secrets: secrets?.assistantOAuth ?? [],
+        invoker: 'public',
+        minInstances: settings.firebase.minInstances,
+      },
     },
   };
 }

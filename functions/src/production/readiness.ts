@@ -1,5 +1,5 @@
 import { DEVICE_CLOUD } from '../backend';
-import { acceptedValues, secretNames, type Variables, type WithAssistants } from './secrets';
+import { acceptedValues, type Variables } from './secrets';
 import type { Settings } from './settings';
 
 const MIN_SECRET_LENGTH = 16;
@@ -22,9 +22,19 @@ export function settingsFaults({ policy, firebase }: Settings): string[] {
     else if (takenIds.has(clientId)) faults.push(`${key}.clientId is another client's id`);
     takenIds.add(clientId);
     if (redirectUris.length === 0) faults.push(`${key}.redirectUris is missing`);
-    for (const uri of redirectUris.filter((address) => !address.startsWith('https://'))) {
-      faults.push(`${key}.redirectUris has ${uri}, which is not https`);
+    const appRedirectUris = policy.appRedirectUris[assistant] ?? [];
+    for (const [list, uris] of Object.entries({ redirectUris, appRedirectUris })) {
+      for (const uri of uris.filter((address) => !address.startsWith('https://'))) {
+        faults.push(`${key}.${list} has ${uri}, which is not https`);
+      }
     }
+  }
+  const { skill } = policy;
+  if (skill && (skill.standIn || DEMO.test(`${skill.id} ${skill.clientId}`))) {
+    faults.push("assistants.alexa.skill is the simulator's stand-in for Amazon");
+  }
+  if (skill && !policy.appRedirectUris.alexa?.length) {
+    faults.push('assistants.alexa.appRedirectUris is missing, and the skill needs it');
   }
   if (DEMO.test(firebase.apiKey)) faults.push('firebase.apiKey is the demo key');
   if (firebase.database === '(default)') {
@@ -39,8 +49,8 @@ export function emulatorFaults(variables: Variables): string[] {
     .map((name) => `${name} is set, and emulators are only for a demo- project`);
 }
 
-export function secretFaults(site: WithAssistants, variables: Variables): string[] {
-  return secretNames(site).flatMap((name) => {
+export function secretFaults(names: string[], variables: Variables): string[] {
+  return names.flatMap((name) => {
     const values = acceptedValues(variables[name]);
     if (values.length === 0) return [`the secret ${name} is missing`];
     if (values.some((value) => DEMO.test(value))) return [`${name} is a demo secret`];

@@ -1,14 +1,10 @@
-import type { Assistant } from '@porchlight/shared/contract';
-import { DEVICE_CLOUD, type Client } from '../backend';
+import { DEVICE_CLOUD, type Client, type Policy } from '../backend';
 
 export type Variables = Record<string, string | undefined>;
 
-/** A config, or the policy that was made from it. */
-export interface WithAssistants {
-  assistants: Record<Assistant, unknown>;
-}
+export const AMAZON_SECRET = 'LINKING_AMAZON_CLIENT_SECRET';
 
-function clientsOf({ assistants }: WithAssistants): Client[] {
+function clientsOf({ assistants }: Policy): Client[] {
   return [...Object.keys(assistants), DEVICE_CLOUD];
 }
 
@@ -17,8 +13,14 @@ export function secretName(client: Client): string {
   return `LINKING_${client.toUpperCase().replaceAll('-', '_')}_SECRET`;
 }
 
-export function secretNames(site: WithAssistants): string[] {
-  return clientsOf(site).map(secretName);
+/** By the function that is given them. No other has any. */
+export function secretNames(
+  policy: Policy,
+): Record<'assistantOAuth' | 'enableAlexaSkill', string[]> {
+  return {
+    assistantOAuth: clientsOf(policy).map(secretName),
+    enableAlexaSkill: policy.skill ? [AMAZON_SECRET] : [],
+  };
 }
 
 /** During a rotation a secret holds two values, with white space between them. */
@@ -26,7 +28,7 @@ export function acceptedValues(secret: string | undefined): string[] {
   return secret?.split(/\s+/).filter(Boolean) ?? [];
 }
 
-export function readSecrets(site: WithAssistants, variables: Variables): Record<Client, string[]> {
+export function readSecrets(site: Policy, variables: Variables): Record<Client, string[]> {
   const entries = clientsOf(site).map((client) => [
     client,
     acceptedValues(variables[secretName(client)]),

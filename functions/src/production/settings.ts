@@ -24,10 +24,10 @@ export interface Settings {
 
 export function policyOf(
   { linking, contact }: Config,
-  place: Pick<Policy, 'assistants' | 'trustedProxies'>,
+  place: Pick<Policy, 'assistants' | 'appRedirectUris' | 'skill' | 'trustedProxies'>,
 ): Policy {
   return {
-    assistants: place.assistants,
+    ...place,
     roles: linking.roles,
     providers: linking.providers,
     endLinksOnPasswordReset: linking.endLinksOnPasswordReset,
@@ -54,6 +54,8 @@ export function settingsOf(config: Config): Settings {
         clientId,
         redirectUris,
       })),
+      appRedirectUris: mapEntries(config.assistants, ({ appRedirectUris = [] }) => appRedirectUris),
+      skill: config.assistants.alexa.skill,
       trustedProxies: PROXIES_ON_FIREBASE,
     }),
   };

@@ -32,6 +32,7 @@ export interface Challenge {
 /** Its id is the digest of the code. */
 export interface Code extends Grant {
   expiresAt: number;
+  /** An app's code had no sign-in, and has its own id here. */
   signInId: string;
   locations: string[];
   /** Absent after a bare login, whose code works with any of its assistant's addresses. */
@@ -47,6 +48,8 @@ export interface Code extends Grant {
 export interface Link extends Grant {
   locations: string[];
   createdAt: number;
+  /** Written at most once a day. */
+  refreshedAt?: number;
   imported?: true;
   /** Until one of its tokens is shown to us, a retry of its exchange may replace it. */
   unused?: true;

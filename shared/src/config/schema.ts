@@ -36,6 +36,7 @@ const content = z.strictObject({
   manuals: path.optional().describe('A folder of PDFs, which replace the generated ones'),
   pages: path.optional().describe('A folder of Markdown pages, which replace the samples'),
   screenshots: path.optional().describe('A folder of app screenshots, which replace the drawings'),
+  wellKnown: path.optional().describe("A folder of your app's two files for /.well-known/"),
   messages: path.optional().describe('A folder of link-screen texts, one JSON file a language'),
 });
 
@@ -85,14 +86,31 @@ const linking = z.strictObject({
     .describe('Proxies in front of the functions; default: 0 locally, 2 on Firebase'),
 });
 
+const redirectUris = z
+  .array(webAddress.refine((uri) => !uri.includes('#'), 'must not have a fragment'))
+  .min(1)
+  .optional();
+
 const assistant = z.strictObject({
   name: text.optional().describe('For the simulator and verify-link; default: its id'),
   clientId: text.optional().describe("The client id entered in the assistant's console"),
-  redirectUris: z
-    .array(webAddress.refine((uri) => !uri.includes('#'), 'must not have a fragment'))
-    .min(1)
+  redirectUris: redirectUris.describe(
+    "The assistant's redirect addresses, compared as exact strings",
+  ),
+  appRedirectUris: redirectUris.describe('For app-to-app linking only'),
+});
+
+const alexa = assistant.extend({
+  skill: z
+    .strictObject({
+      id: text.regex(/^[\w.-]+$/, 'must be such as amzn1.ask.skill.…'),
+      clientId: text.describe(
+        'The "Alexa Client Id" of the skill, which is Amazon\'s and not ours',
+      ),
+      stage: z.enum(['development', 'live']).default('live'),
+    })
     .optional()
-    .describe("The assistant's redirect addresses, compared as exact strings"),
+    .describe('For linking that starts in your app'),
 });
 
 const firebase = z.strictObject({
@@ -131,7 +149,7 @@ export const configSchema = z.strictObject({
   linking: linking.prefault({}),
   remotes: z.record(z.string(), remoteSchema).default({}),
   assistants: z
-    .object({ alexa: assistant.prefault({}), google: assistant.prefault({}) })
+    .object({ alexa: alexa.prefault({}), google: assistant.prefault({}) })
     .catchall(assistant)
     .prefault({}),
   contact: z

@@ -23,7 +23,7 @@ export interface LinkRequest {
 }
 
 /** Lets a screen say `msg` in the visitor's language. An unknown reason falls back to `msg`. */
-export type Reason =
+export type LinkReason =
   | 'bad-credentials'
   | 'try-later'
   | 'second-factor'
@@ -42,6 +42,16 @@ export type Reason =
   | 'no-location'
   | 'location-denied'
   | 'unavailable';
+
+/** Only the maker's app is told these. */
+export type AppReason =
+  | 'unknown-link'
+  | 'amazon-code-rejected'
+  | 'amazon-refused'
+  | 'amazon-unavailable'
+  | 'amazon-not-set-up';
+
+export type Reason = LinkReason | AppReason;
 
 /** An account's second factor: codes by SMS, or from an authenticator app. */
 export interface Factor {
@@ -143,6 +153,25 @@ export interface LinkSummary {
   assistant: Assistant;
   locations: string[];
   createdAt: string;
+  /** To within a day. Absent if the assistant has not refreshed since the link's first day. */
+  refreshedAt?: string;
+  /** The assistant has not refreshed for 30 days, so the customer has probably unlinked there. */
+  stale: boolean;
+}
+
+export interface AppCodeRequest {
+  assistant: Assistant;
+  locations: string[];
+  request: Omit<LinkRequest, 'state'> & { state?: string };
+}
+
+export interface SkillEnablement {
+  /** Amazon's. */
+  code: string;
+  locations: string[];
+  /** The one that Amazon sent the code to. Default: the first of Alexa's `appRedirectUris`. */
+  redirectUri?: string;
+  codeVerifier?: string;
 }
 
 interface Call<Payload, Reply = { status: 'ok' }> {
@@ -168,6 +197,10 @@ export interface Callables {
   verifySecondFactor: Call<ForFactor<{ code: string }>, SignedIn>;
   listAssistantLinks: Call<null, { status: 'ok'; links: LinkSummary[] }>;
   unlinkAssistant: Call<{ linkId: string } | { assistant: Assistant }>;
+  listLinkableLocations: Call<null, Pick<SignedIn, 'status' | 'locations'>>;
+  createAssistantCode: Call<AppCodeRequest, { status: 'ok'; code: string; redirect: string }>;
+  enableAlexaSkill: Call<SkillEnablement>;
+  updateAssistantLink: Call<{ linkId: string; locations: string[] }>;
   sendContactMessage: Call<ContactMessage & { draftId?: string }>;
   reportLoadFailure: Call<LoadFailureReport>;
 }

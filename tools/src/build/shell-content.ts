@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { readLogo, type Config } from '@porchlight/shared/config';
 import type { SiteSettings } from '@porchlight/shared/contract';
+import { wellKnownFiles } from './well-known';
 
 export const SETTINGS_FILE = 'site.json';
 export const FONT_FILE = 'figtree.woff2';
@@ -43,5 +44,6 @@ export function templateFiles(config: Config): [string, string | Uint8Array][] {
     [settings.brand.logoUrl, readLogo(config.brand).bytes],
     [FONT_FILE, fontFile('files/figtree-latin-wght-normal.woff2')],
     ['figtree-licence.txt', fontFile('LICENSE')],
+    ...wellKnownFiles(config),
   ];
 }

@@ -10,7 +10,8 @@ interface VerifyOptions extends CommonOptions {
 
 const VARIABLES = `
 Environment variables (a site on localhost has demo values for all):
-  LINKING_TEST_PASSWORD, and LINKING_<NAME>_SECRET for each assistant, such as LINKING_ALEXA_SECRET`;
+  LINKING_TEST_PASSWORD, and LINKING_<NAME>_SECRET for each assistant, such as LINKING_ALEXA_SECRET
+  LINKING_DEVICE_CLOUD_SECRET, to check that the device cloud can end a link`;
 
 async function verify(address: string, options: VerifyOptions): Promise<void> {
   const { resolveTarget } = await import('../verify-link/target');

@@ -27,7 +27,9 @@ export async function sendFile(
   status = 200,
 ): Promise<void> {
   const contents = await readFile(file);
-  const type = contentType(extname(file)) || 'application/octet-stream';
+  const type =
+    contentType(extname(file)) ||
+    String(response.getHeader('Content-Type') ?? 'application/octet-stream');
   const etag = `W/"${integrityOf(contents)}"`;
   response
     .setHeader('Content-Type', type)

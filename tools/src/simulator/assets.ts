@@ -15,6 +15,7 @@ export function assetRoutes({ brand }: Config): Router {
     `:root { --accent: ${brand.accent}; }`,
     read(DESIGN_TOKENS),
     read(join(__dirname, 'simulator.css')),
+    read(join(__dirname, 'page/panels.css')),
   ].join('\n');
 
   return Router()

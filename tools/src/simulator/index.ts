@@ -1,15 +1,21 @@
 import type { RequestListener } from 'node:http';
 import { assistantName, type Config } from '@porchlight/shared/config';
-import { mapEntries } from '@porchlight/shared/contract';
+import { entryNamed, mapEntries } from '@porchlight/shared/contract';
 import express, { type RequestHandler, type Response } from 'express';
 import type { LocalEnvironment } from '../local/environment';
 import { loginAddress } from '../oauth-client/authorization';
+import { amazonStandIn } from './app/amazon';
+import { appRoutes } from './app/app-routes';
 import { assetRoutes } from './assets';
 import { readInbox } from './inbox';
 import { offeredLocales } from './locales';
 import { renderPage, type Focus } from './page/Page';
 import { SavedLinks, type SimulatedLink } from './saved-links';
 import { SimulatedAssistant } from './simulated-assistant';
+import { alexaDialect } from './smart-home/alexa';
+import { openDeviceCloud } from './smart-home/device-cloud';
+import { GOOGLE_DIALECT } from './smart-home/google';
+import { SmartHome } from './smart-home/smart-home';
 
 export interface SimulatorOptions {
   config: Config;
@@ -41,8 +47,14 @@ export function createSimulator({
   const locales = offeredLocales(config);
   const names = mapEntries(config.assistants, (_, id) => assistantName(config, id));
   const isKnown = (assistant: string): boolean => Object.hasOwn(names, assistant);
+  const amazon = amazonStandIn();
+  const cloud = openDeviceCloud(environment, dataDir, saved);
+  const homes = {
+    alexa: new SmartHome(alexaDialect(amazon.newCode), cloud),
+    google: new SmartHome(GOOGLE_DIALECT, cloud),
+  };
   const play = (assistant: string): SimulatedAssistant =>
-    new SimulatedAssistant(assistant, environment);
+    new SimulatedAssistant(assistant, environment, entryNamed(homes, assistant));
 
   // The file keeps the links of an assistant that has left the config, in case it returns.
   const links = (): SimulatedLink[] =>
@@ -60,6 +72,8 @@ export function createSimulator({
 
   const app = express().disable('x-powered-by');
   app.use(setHeaders(site), assetRoutes(config), express.urlencoded());
+  app.use('/amazon', amazon.routes);
+  app.use('/app', appRoutes({ config, environment, saved, amazon, play, show }));
 
   app.get('/', (_, response) => show(response));
 
@@ -91,15 +105,19 @@ export function createSimulator({
   app.get('/links/:id', async (request, response, next) => {
     const link = find(request.params.id);
     if (!link) return next();
-    const coverage = await play(link.authorization.assistant).coverageOf(link);
-    show(response, { link, coverage });
+    const { assistant } = link.authorization;
+    const coverage = await play(assistant).coverageOf(link);
+    show(response, { link, coverage, cloud: entryNamed(homes, assistant) && cloud });
   });
 
-  for (const action of ['refresh', 'unlink'] as const) {
+  for (const action of ['refresh', 'unlink', 'say'] as const) {
     app.post(`/links/:id/${action}`, async (request, response, next) => {
       const link = find(request.params.id);
       if (!link) return next();
-      await play(link.authorization.assistant)[action](link);
+      await play(link.authorization.assistant)[action](
+        link,
+        String(request.body?.words ?? '').slice(0, 200),
+      );
       saveAndOpen(response, link);
     });
   }

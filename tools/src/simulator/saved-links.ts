@@ -13,6 +13,15 @@ export interface Step {
   detail: string;
   /** The request and its reply in brief, such as "POST /oauth/token → 200". */
   exchange?: string;
+  /** The whole of both, where they went to the device cloud. */
+  messages?: { sent: object; received: object };
+}
+
+/** What an assistant has learnt of a lamp. */
+export interface Device {
+  id: string;
+  name: string;
+  location: string;
 }
 
 /** One attempt to link, as the assistant sees it. */
@@ -23,22 +32,35 @@ export interface SimulatedLink {
   status: LinkStatus;
   steps: Step[];
   tokens?: Tokens;
+  /** When the access token was given. */
+  tokensAt?: number;
   account?: string;
+  /** Absent until they have been discovered. */
+  devices?: Device[];
+  /** The last exchange by voice, and the lamp that "it" means. */
+  said?: { words: string; answer: string; deviceId?: string };
 }
+
+/** The device cloud's note of which link each Amazon customer has. */
+type Customers = Map<string, { linkId: string; time: number }>;
 
 interface Saved {
   format: 1;
   links: SimulatedLink[];
+  customers?: [string, { linkId: string; time: number }][];
 }
 
 /** The simulator's links, newest first, in a file so that they survive a restart. */
 export class SavedLinks {
+  readonly customers: Customers;
   private readonly file: string;
   private links: SimulatedLink[];
 
   constructor(dataDir: string) {
     this.file = join(dataDir, 'simulator.json');
-    this.links = readStored<Saved>(this.file)?.links ?? [];
+    const saved = readStored<Saved>(this.file);
+    this.links = saved?.links ?? [];
+    this.customers = new Map(saved?.customers);
   }
 
   all(): readonly SimulatedLink[] {
@@ -52,6 +74,10 @@ export class SavedLinks {
   }
 
   save(): void {
-    replaceJson(this.file, { format: 1, links: this.links } satisfies Saved);
+    replaceJson(this.file, {
+      format: 1,
+      links: this.links,
+      customers: [...this.customers],
+    } satisfies Saved);
   }
 }

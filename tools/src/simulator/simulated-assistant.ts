@@ -2,13 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { demoSecret } from '@porchlight/functions';
 import { clientOf, messageOf, type Assistant } from '@porchlight/shared/contract';
 import { type LocalEnvironment } from '../local/environment';
-import { loginAddress, randomText } from '../oauth-client/authorization';
+import { loginAddress, randomText, type Authorization } from '../oauth-client/authorization';
 import { locationsOf, OAuthClient, tokensOf } from '../oauth-client/oauth-client';
 import { habitsOf } from '../oauth-client/known-assistants';
 import { summaryOf, type Reply } from '../oauth-client/site-request';
 import type { SimulatedLink, Step } from './saved-links';
+import type { SmartHome } from './smart-home/smart-home';
+import { exchangeOf, patiently, record, recordingOutage } from './steps';
 
-const KEPT_STEPS = 40;
+const REFRESH_AFTER_MS = 55 * 60_000;
 
 /** What introspection says of a link's access token at this moment. */
 export type Coverage =
@@ -16,13 +18,8 @@ export type Coverage =
   | { kind: 'inactive' }
   | { kind: 'unknown'; cause: string };
 
-function record(link: SimulatedLink, step: Step): void {
-  link.steps = [...link.steps, step].slice(-KEPT_STEPS);
-}
-
 function recordReply(link: SimulatedLink, path: string, reply: Reply, step: Step): void {
-  const exchange = `POST ${path} → ${summaryOf(reply)} in ${reply.milliseconds} ms`;
-  record(link, { ...step, exchange });
+  record(link, { ...step, exchange: exchangeOf(path, reply) });
 }
 
 /** Does to a link what the assistant would, and writes each step into it. */
@@ -33,6 +30,7 @@ export class SimulatedAssistant {
   constructor(
     private readonly assistant: Assistant,
     private readonly environment: LocalEnvironment,
+    private readonly home?: SmartHome,
   ) {
     this.clientId = clientOf(environment, assistant).clientId;
     this.client = new OAuthClient(environment.origins.shell, {
@@ -43,30 +41,33 @@ export class SimulatedAssistant {
   }
 
   start(locale?: string): SimulatedLink {
-    const authorization = {
-      assistant: this.assistant,
-      clientId: this.clientId,
-      redirectUri: `${this.environment.simulatorUrl}/callback/${this.assistant}`,
-      state: randomText(),
-      verifier: randomText(),
-      locale,
-    };
-    const opened: Step = {
+    const redirectUri = `${this.environment.simulatorUrl}/callback/${this.assistant}`;
+    const link = this.newLink({ redirectUri, verifier: randomText(), locale });
+    record(link, {
       title: 'Opened the login screen',
       succeeded: true,
       detail: `Sent a fresh state and a PKCE challenge${locale ? `, in the language ${locale}` : ''}.`,
-      exchange: `GET ${loginAddress(this.environment.origins.shell, authorization).pathname}`,
+      exchange: `GET ${loginAddress(this.environment.origins.shell, link.authorization).pathname}`,
+    });
+    return link;
+  }
+
+  newLink(request: Pick<Authorization, 'redirectUri' | 'verifier' | 'locale'>): SimulatedLink {
+    const { assistant, clientId } = this;
+    return {
+      id: randomBytes(6).toString('hex'),
+      startedAt: new Date().toISOString(),
+      authorization: { assistant, clientId, state: randomText(), ...request },
+      status: 'waiting',
+      steps: [],
     };
-    const id = randomBytes(6).toString('hex');
-    const startedAt = new Date().toISOString();
-    return { id, startedAt, authorization, status: 'waiting', steps: [opened] };
   }
 
   /** Takes the query with which the browser came back. */
   async receive(link: SimulatedLink, query: URLSearchParams): Promise<void> {
     // Before any waiting, so that a reload cannot send the code again: that would end the link.
     link.status = 'failed';
-    const exchange = `GET /callback/${this.assistant}`;
+    const exchange = `GET ${new URL(link.authorization.redirectUri).pathname}`;
     const error = query.get('error');
     const [code, ...otherCodes] = query.getAll('code');
     if (error === 'access_denied') {
@@ -81,18 +82,20 @@ export class SimulatedAssistant {
     }
     const detail = 'The state came back unchanged.';
     record(link, { title: 'Received a code', succeeded: true, detail, exchange });
-    await this.recordingOutage(link, () => this.redeem(link, code));
+    await recordingOutage(link, () => this.redeem(link, code));
   }
 
   refresh(link: SimulatedLink): Promise<void> {
-    return this.recordingOutage(link, async () => {
+    return recordingOutage(link, async () => {
       if (!link.tokens) return;
-      const reply = await this.client.refresh(link.tokens.refreshToken);
+      const { refreshToken } = link.tokens;
+      const reply = await patiently(link, '/oauth/token', () => this.client.refresh(refreshToken));
       const tokens = tokensOf(reply, link.tokens);
       const note = (title: string, detail: string): void =>
         recordReply(link, '/oauth/token', reply, { title, detail, succeeded: Boolean(tokens) });
       if (tokens) {
         link.tokens &&= tokens;
+        link.tokensAt = Date.now();
         note('Refreshed the access token', `The new one lasts ${reply.json.expires_in} seconds.`);
       } else if (reply.json.error === 'invalid_grant') {
         link.status = 'ended';
@@ -104,20 +107,20 @@ export class SimulatedAssistant {
     });
   }
 
+  /** Alexa and Google tell the device cloud. Any other assistant is played as revoking its token. */
   unlink(link: SimulatedLink): Promise<void> {
-    return this.recordingOutage(link, async () => {
-      if (!link.tokens) return;
-      const reply = await this.client.revoke(link.tokens.refreshToken);
-      const succeeded = reply.status === 200;
-      recordReply(link, '/oauth/revoke', reply, {
-        title: succeeded ? 'Revoked the refresh token' : 'Could not unlink',
-        detail: succeeded ? 'Its access tokens end with it.' : 'The link stays. Try again.',
-        succeeded,
-      });
-      if (!succeeded) return;
+    return recordingOutage(link, async () => {
+      const isDone = this.home
+        ? await this.withTokens(link, (home) => home.unlink(link))
+        : await this.revoke(link);
+      if (!isDone) return;
       link.status = 'unlinked';
       delete link.tokens;
     });
+  }
+
+  async say(link: SimulatedLink, words: string): Promise<void> {
+    await this.withTokens(link, (home) => home.hear(link, words));
   }
 
   async coverageOf({ tokens }: SimulatedLink): Promise<Coverage> {
@@ -132,28 +135,48 @@ export class SimulatedAssistant {
     }
   }
 
-  private async redeem(link: SimulatedLink, code: string): Promise<void> {
-    const reply = await this.client.exchange(code, link.authorization);
+  async redeem(link: SimulatedLink, code: string): Promise<void> {
+    const reply = await patiently(link, '/oauth/token', () =>
+      this.client.exchange(code, link.authorization),
+    );
     const tokens = tokensOf(reply);
     const place = habitsOf(this.assistant).sentIn === 'basic' ? 'by HTTP Basic' : 'in the body';
+    const verifier = link.authorization.verifier ? 'the PKCE verifier, and ' : '';
     recordReply(link, '/oauth/token', reply, {
       title: tokens ? 'Exchanged the code for tokens' : 'The site refused the code',
-      detail: `Sent the PKCE verifier, and the client secret ${place}.`,
+      detail: `Sent ${verifier}the client secret ${place}.`,
       succeeded: Boolean(tokens),
     });
     if (!tokens) return;
-    link.tokens = tokens;
+    Object.assign(link, { tokens, tokensAt: Date.now() });
+    if ((await this.home?.introduce(link)) === false) return void delete link.tokens;
     link.status = 'linked';
 
     const { email, sub } = (await this.client.userinfo(tokens.accessToken)).json;
     link.account = [email, sub].find((name) => typeof name === 'string');
   }
 
-  private async recordingOutage(link: SimulatedLink, action: () => Promise<void>): Promise<void> {
-    try {
-      await action();
-    } catch (error) {
-      record(link, { title: 'No answer', succeeded: false, detail: messageOf(error) });
-    }
+  /** Refreshes an old access token first. A link from before the device cloud is introduced to it. */
+  private async withTokens<Result>(
+    link: SimulatedLink,
+    action: (home: SmartHome) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    if (Date.now() - (link.tokensAt ?? 0) > REFRESH_AFTER_MS) await this.refresh(link);
+    if (!this.home || !link.tokens) return undefined;
+    if (!link.devices) await this.home.introduce(link);
+    return action(this.home);
+  }
+
+  private async revoke(link: SimulatedLink): Promise<boolean> {
+    if (!link.tokens) return false;
+    const { refreshToken } = link.tokens;
+    const reply = await patiently(link, '/oauth/revoke', () => this.client.revoke(refreshToken));
+    const succeeded = reply.status === 200;
+    recordReply(link, '/oauth/revoke', reply, {
+      title: succeeded ? 'Revoked the refresh token' : 'Could not unlink',
+      detail: succeeded ? 'Its access tokens end with it.' : 'The link stays. Try again.',
+      succeeded,
+    });
+    return succeeded;
   }
 }

@@ -1,11 +1,13 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
+import timers from 'node:timers/promises';
 import { DEMO_SIGN_IN } from '@porchlight/functions';
-import { startTestBackend, type TestBackend } from '@porchlight/functions/testing';
+import { LinkClient, startTestBackend, type TestBackend } from '@porchlight/functions/testing';
 import type { Assistant } from '@porchlight/shared/contract';
 import { localEnvironment } from '../local/environment';
 import { jsonAnswer, listen, startProxy, type Tamper } from '../oauth-client/testing/proxy';
+import { writeFiles } from '../workspace/files';
 import { createSimulator } from '.';
 import { offeredLocales } from './locales';
 
@@ -18,6 +20,7 @@ let site: TestBackend;
 let proxy: Awaited<ReturnType<typeof startProxy>>;
 let server: Awaited<ReturnType<typeof listen>>;
 let simulator: RequestListener;
+let client: LinkClient;
 let outage: Tamper | undefined;
 
 function restart() {
@@ -26,25 +29,38 @@ function restart() {
 }
 
 beforeAll(async () => {
+  server = await listen((request, response) => simulator(request, response));
   site = await startTestBackend({
     config: { brand: { name: 'Acme <Home>' } },
-    environmentAt: localEnvironment,
+    accounts: {
+      locations: { 'a/b': { name: '<Barn>', userDetails: { 'demo-owner': { role: 1 } } } },
+    },
+    environmentAt(config, port) {
+      const local = JSON.stringify(localEnvironment(config, port));
+      return JSON.parse(local.replaceAll(`http://localhost:${port + 4}`, server.origin));
+    },
   });
+  client = new LinkClient(site.origin);
   proxy = await startProxy(site.origin, (request, forward) =>
     (outage ?? forward)(request, forward),
   );
-  server = await listen((request, response) => simulator(request, response));
   restart();
 });
-afterEach(() => (outage = undefined));
+afterEach(() => {
+  outage = undefined;
+  jest.restoreAllMocks();
+});
 afterAll(async () => {
   server.close();
   proxy.close();
   await site.close();
 });
 
-async function open(path: string, method = 'GET') {
-  const response = await fetch(server.origin + path, { method });
+async function open(path: string, method = 'GET', fields?: string[][]) {
+  const response = await fetch(server.origin + path, {
+    method,
+    body: fields && new URLSearchParams(fields),
+  });
   const html = await response.text();
   const all = (pattern: RegExp) => [...html.matchAll(pattern)].map(([, value]) => value);
   return {
@@ -53,6 +69,14 @@ async function open(path: string, method = 'GET') {
     heading: all(/<h1>(.*?)</g)[0],
     locations: all(/data-location="(.*?)"/g),
     accessToken: all(/data-token="access">(.*?)</g)[0],
+    tokens: { refresh_token: all(/data-token="refresh">(.*?)</g)[0] },
+    lamps: all(/data-lamp="(.*?)"/g),
+    lit: [...html.matchAll(/data-lamp="([^"]*)" data-on="true" data-brightness="(\d+)/g)].map(
+      ([, id, level]) => `${id} ${level}`,
+    ),
+    answer: all(/data-answer="true">(.*?)</g)[0],
+    say: (words: string) =>
+      open(`${new URL(response.url).pathname}/say`, 'POST', [['words', words]]),
     reload: () => open(new URL(response.url).pathname),
     press: (name: string) =>
       open(all(new RegExp(`formAction="([^"]*)">${name}<`, 'g'))[0]!, 'POST'),
@@ -108,9 +132,12 @@ test('a link starts with its own state and challenge, in the chosen language', a
 });
 
 test("a maker's own language can be chosen", () => {
-  for (const name of ['fr.json', 'de.json', 'read me.json'])
-    writeFileSync(join(site.dataDir, name), '');
-  const locales = offeredLocales({ ...site.config, content: { messages: site.dataDir } });
+  const messages = join(site.dataDir, 'messages');
+  writeFiles(
+    messages,
+    ['fr.json', 'de.json', 'read me.json'].map((name) => [name, '']),
+  );
+  const locales = offeredLocales({ ...site.config, content: { messages } });
   expect(locales.map(({ tag }) => tag)).toEqual(['en-US', 'de-DE', 'hi-IN', 'fr']);
 });
 
@@ -170,6 +197,9 @@ test.each<[string, Tamper]>([
 ])('a link outlasts an outage: %s', async (shown, tamper) => {
   const linked = await open(await authorise('google'));
   outage = tamper;
+  jest.spyOn(console, 'error').mockImplementation();
+  // The device cloud's own 503 asks for a wait of five seconds.
+  jest.spyOn(timers, 'setTimeout').mockResolvedValue(undefined);
   for (const control of ['Refresh', 'Unlink']) {
     const page = await linked.press(control);
     expect(page).toMatchObject({
@@ -191,4 +221,114 @@ test('a link that the site has ended says so', async () => {
   await fetch(`${site.origin}/oauth/revoke`, { method: 'POST', body: new URLSearchParams(fields) });
   expect((await linked.reload()).html).toContain('The access token is not active');
   expect((await linked.press('Refresh')).heading).toBe('Google is no longer linked');
+});
+
+describe.each([
+  ['alexa', 'SetBrightness', 'NO_SUCH_ENDPOINT'],
+  ['google', 'BrightnessAbsolute', 'deviceNotFound'],
+])('%s', (assistant, dimming, notFound) => {
+  async function app() {
+    const { idToken } = await client.auth('signInWithPassword', {
+      ...DEMO_SIGN_IN,
+      returnSecureToken: true,
+    });
+    return (name: string, data: unknown) =>
+      client.call(name, data, { Authorization: `Bearer ${idToken}` });
+  }
+  beforeEach(async () => {
+    restart();
+    for (const each of ['alexa', 'google'])
+      await (
+        await app()
+      )('unlinkAssistant', { assistant: each });
+  });
+
+  test('discovers the lamps by location, and dims one with its real message', async () => {
+    const linked = await open(await authorise(assistant, ['home', 'a/b']));
+    expect(linked.html).toMatch(/<h2>Home<.*Bedroom light.*Kitchen light.*<h2>&lt;Barn&gt;</);
+
+    expect((await linked.say('Turn on the bedroom light')).lit).toEqual(['home-bedroom 100']);
+    const dimmed = await linked.say('Set it to 20%');
+    expect(dimmed).toMatchObject({
+      lit: ['home-bedroom 20'],
+      html: expect.stringContaining(dimming),
+    });
+    expect((await linked.say('Set it to 200%')).answer).toMatch(/out_?of_?range/i);
+    expect((await linked.say('Is the bedroom light on?')).answer).toBe(
+      'Bedroom light is on, at 20%.',
+    );
+    expect((await linked.say('turn it off')).lit).toEqual([]);
+  });
+
+  test('neither finds nor switches a lamp that is not in the link, even one that it once knew', async () => {
+    const linked = await open(await authorise(assistant, ['cabin']));
+    expect(linked.lamps).toEqual(['cabin-porch']);
+    expect((await linked.say('Turn on the bedroom light')).answer).toContain('could not find');
+
+    const call = await app();
+    const [{ id: linkId }] = (await call('listAssistantLinks', null)).links;
+    await open(`/app/links/${linkId}/locations`, 'POST', [['locations', 'home']]);
+    expect(await linked.say('Turn on the porch light')).toMatchObject({
+      lit: [],
+      answer: expect.stringContaining(notFound),
+    });
+    expect(await linked.say('Discover devices')).toMatchObject({
+      lamps: ['home-bedroom', 'home-kitchen'],
+      lit: [],
+    });
+  });
+
+  test.each([false, true])(
+    "unlinks without revoking: the token dies and the app's list is empty (an older link: %s)",
+    async (isOlder) => {
+      const linked = await open(await authorise(assistant));
+      if (isOlder) {
+        const file = join(site.dataDir, 'simulator.json');
+        const links = JSON.parse(readFileSync(file, 'utf8')).links.map((link) => ({
+          ...link,
+          devices: undefined,
+          tokensAt: undefined,
+        }));
+        writeFileSync(file, JSON.stringify({ format: 1, links }));
+      }
+      restart();
+      site.logs.length = 0;
+      await linked.press('Unlink');
+
+      const revokers = site.logs
+        .map((line) => JSON.parse(line))
+        .filter(({ step }) => step === 'revoke');
+      expect(revokers.map((line) => line.client)).toEqual(['device-cloud']);
+      expect((await client.refresh(linked.tokens, assistant)).body).toEqual({
+        error: 'invalid_grant',
+      });
+      expect((await open('/app')).html).toContain('data-app-empty');
+    },
+  );
+});
+
+test.each([
+  ['from-alexa', 'alexa'],
+  ['enable-skill', 'alexa'],
+  ['app-flip', 'google'],
+])('the app flow %s ends in working tokens', async (flow, assistant) => {
+  expect((await open(`/app/${flow}`)).html).toMatch(/authorizing.*Cabin.*Agree and link.*Cancel/);
+  const refused = await open(`/app/${flow}`, 'POST', [['locations', 'studio']]);
+  expect([refused.status, refused.html]).toEqual([
+    400,
+    expect.stringContaining('cannot link one of those'),
+  ]);
+
+  const linked = await open(`/app/${flow}`, 'POST', [['locations', 'cabin']]);
+  expect(linked).toMatchObject({ locations: ['cabin'], lamps: ['cabin-porch'] });
+  expect((await client.refresh(linked.tokens, assistant)).status).toBe(200);
+});
+
+test('a 503 is retried, and the link is made', async () => {
+  const callback = await authorise('alexa');
+  outage = () => ((outage = undefined), jsonAnswer(503, { error: 'temporarily_unavailable' }));
+  expect(await open(callback)).toMatchObject({
+    heading: 'Alexa is linked',
+    html: expect.stringContaining('Met an outage'),
+  });
 });

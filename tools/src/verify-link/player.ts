@@ -1,4 +1,5 @@
 import type { Assistant } from '@porchlight/shared/contract';
+import { AppClient } from '../oauth-client/app-client';
 import { randomText, type Authorization } from '../oauth-client/authorization';
 import { OAuthClient, tokensOf, type Tokens } from '../oauth-client/oauth-client';
 import { habitsOf } from '../oauth-client/known-assistants';
@@ -32,6 +33,7 @@ export class Player {
   /** How long each exchange and refresh took, in milliseconds. */
   readonly tokenTimes: number[] = [];
   private readonly issued: { refreshToken: string; to: OAuthClient }[] = [];
+  private signedInApp?: Promise<AppClient>;
   private standing?: Promise<Link>;
 
   constructor(
@@ -74,6 +76,11 @@ export class Player {
     const tokens = tokensOf(reply);
     demand(tokens, `the code was answered with ${summaryOf(reply)} and no pair of tokens`);
     return { ...tokens, grant, reply };
+  }
+
+  app(): Promise<AppClient> {
+    const { site, signInAt, account } = this.target;
+    return (this.signedInApp ??= AppClient.signIn(site, signInAt, account));
   }
 
   /** One link for all the rules that leave it standing. */

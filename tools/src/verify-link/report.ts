@@ -1,6 +1,7 @@
 import type { Verdict } from './verify-link';
 
 function linesOf({ rule, outcome, seen }: Verdict): string[] {
+  if (outcome === 'skipped') return [`  skipped ${rule.says}`, `          ${seen}`];
   if (outcome === 'passed')
     return [`  passed  ${rule.says}`, ...(seen ? [`          ${seen}`] : [])];
   return [
@@ -15,7 +16,7 @@ export async function report(
   verdicts: AsyncIterable<Verdict>,
   print: (line: string) => void,
 ): Promise<boolean> {
-  const counts = { passed: 0, failed: 0, 'not checked': 0 };
+  const counts = { passed: 0, failed: 0, skipped: 0, 'not checked': 0 };
   let heading: string | undefined;
   for await (const verdict of verdicts) {
     counts[verdict.outcome] += 1;

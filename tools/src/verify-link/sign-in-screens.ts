@@ -1,23 +1,20 @@
 import type { Assistant, CallableName, LinkRequest } from '@porchlight/shared/contract';
+import { AppClient } from '../oauth-client/app-client';
 import { challengeOf, type Authorization } from '../oauth-client/authorization';
 import { habitsOf } from '../oauth-client/known-assistants';
-import { asObject, requestSite, summaryOf } from '../oauth-client/site-request';
+import { asObject, summaryOf } from '../oauth-client/site-request';
 import { demand } from './demand';
 import type { Target } from './target';
 
 type Result = Record<string, unknown>;
 
 async function call(site: string, name: CallableName, data: unknown): Promise<Result> {
-  const reply = await requestSite(new URL(`/api/${name}`, site), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ data }),
-  });
+  const reply = await new AppClient(site).send(name, data);
   demand('result' in reply.json, `/api/${name} answered ${summaryOf(reply)} with no result`);
   return asObject(reply.json.result);
 }
 
-function requestOf({ clientId, redirectUri, state, verifier }: Authorization): LinkRequest {
+export function requestOf({ clientId, redirectUri, state, verifier }: Authorization): LinkRequest {
   const challenge = verifier && {
     codeChallenge: challengeOf(verifier),
     codeChallengeMethod: 'S256',

@@ -44,7 +44,9 @@ test('a live site takes its client from the config, and one secret of a rotation
     email: 'test@example.com',
     assistant: 'alexa',
   });
-  expect(target).toEqual({
+  expect(target.cloudSecret).toBeUndefined();
+  expect(target.signInAt.origin).toBe('https://identitytoolkit.googleapis.com');
+  expect(target).toMatchObject({
     site: 'https://www.example.com',
     isLocal: false,
     account: { email: 'test@example.com', password: ' with spaces ' },

@@ -2,17 +2,21 @@ import {
   acceptedValues,
   DEMO_SIGN_IN,
   demoSecret,
+  DEVICE_CLOUD,
+  localAppRedirects,
   secretName,
   type Variables,
 } from '@porchlight/functions';
 import { assistantName, type Config } from '@porchlight/shared/config';
 import { clientOf, Fault, type Assistant, type AssistantClient } from '@porchlight/shared/contract';
 import { DEFAULT_PORT, localEnvironment } from '../local/environment';
+import { signInAddress } from '../oauth-client/app-client';
 
 export interface TargetClient extends AssistantClient {
   assistant: Assistant;
   name: string;
   secret: string;
+  appRedirectUris: string[];
 }
 
 /** The site to verify, and all that it takes to play the assistants against it. */
@@ -21,6 +25,11 @@ export interface Target {
   isLocal: boolean;
   account: { email: string; password: string };
   clients: TargetClient[];
+  /** The device cloud's rules are checked only with it. */
+  cloudSecret?: string;
+  /** Where the app's test account gets its ID token. */
+  signInAt: URL;
+  hasWellKnown: boolean;
 }
 
 export interface TargetOptions {
@@ -74,7 +83,18 @@ export function resolveTarget(address: string, options: TargetOptions): Target {
       }
       const remedy = `put the client secret in the environment variable ${variable}`;
       const secret = need(acceptedValues(variables[variable])[0], demoSecret(clientId), remedy);
-      return { assistant, name: assistantName(config, assistant), clientId, redirectUris, secret };
+      const appRedirectUris =
+        (isLocal
+          ? localAppRedirects(config)[assistant]
+          : config.assistants[assistant]?.appRedirectUris) ?? [];
+      return {
+        assistant,
+        name: assistantName(config, assistant),
+        clientId,
+        redirectUris,
+        appRedirectUris,
+        secret,
+      };
     },
   );
   const email = need(options.email, DEMO_SIGN_IN.email, 'name the test account with --email');
@@ -85,5 +105,16 @@ export function resolveTarget(address: string, options: TargetOptions): Target {
   );
 
   if (missing.length > 0) throw Fault.listing(`To verify ${url.origin}:`, missing);
-  return { site: url.origin, isLocal, account: { email, password }, clients };
+  return {
+    site: url.origin,
+    isLocal,
+    account: { email, password },
+    clients,
+    cloudSecret:
+      acceptedValues(variables[secretName(DEVICE_CLOUD)])[0] ??
+      (isLocal ? demoSecret(DEVICE_CLOUD) : undefined),
+    signInAt: signInAddress(config.firebase.apiKey, isLocal ? url.origin : undefined),
+    hasWellKnown:
+      config.content.wellKnown !== undefined || config.absent.includes('content.wellKnown'),
+  };
 }

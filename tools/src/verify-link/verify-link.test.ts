@@ -85,6 +85,7 @@ test('every rule has a test that fails it', () => {
     'token-speed',
     'own-domain',
     'certificate',
+    'well-known',
   ];
   expect(RULES.map(({ id }) => id).sort()).toEqual(tested.sort());
 });
@@ -94,6 +95,16 @@ test('all-regions fails when an address is missing from the config', async () =>
     target.clients[0]!.redirectUris.pop(),
   );
   expect(failuresIn(verdicts)).toEqual(['all-regions']);
+});
+
+test('well-known fails on a site that lacks the files, and a rule with no secret is skipped', async () => {
+  const verdicts = await verifyThrough(untouched, (target) =>
+    Object.assign(target, { hasWellKnown: true, cloudSecret: undefined }),
+  );
+  expect(failuresIn(verdicts)).toEqual(['well-known']);
+  expect(
+    verdicts.filter(({ outcome }) => outcome === 'skipped').map(({ rule }) => rule.id),
+  ).toEqual(['cloud-unlink']);
 });
 
 test('token-speed fails when one reply takes five seconds', async () => {

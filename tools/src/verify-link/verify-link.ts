@@ -1,6 +1,7 @@
 import { messageOf, type Assistant } from '@porchlight/shared/contract';
 import { Player } from './player';
 import type { Rule } from './rule';
+import { APP_RULES } from './rules/app';
 import { CODE_RULES } from './rules/codes';
 import { CLEAN_UP, LINK_RULES } from './rules/links';
 import { PAGE_RULES } from './rules/pages';
@@ -8,13 +9,20 @@ import { SETUP_RULES } from './rules/setup';
 import { TOKEN_RULES } from './rules/tokens';
 import type { Target } from './target';
 
-export const RULES = [...SETUP_RULES, ...PAGE_RULES, ...CODE_RULES, ...LINK_RULES, ...TOKEN_RULES];
+export const RULES = [
+  ...SETUP_RULES,
+  ...PAGE_RULES,
+  ...CODE_RULES,
+  ...LINK_RULES,
+  ...TOKEN_RULES,
+  ...APP_RULES,
+];
 
 export interface Verdict {
   assistant: Assistant;
   name: string;
   rule: Rule;
-  outcome: 'passed' | 'failed' | 'not checked';
+  outcome: 'passed' | 'failed' | 'skipped' | 'not checked';
   /** What the site did instead if the rule failed, or a remark on one that passed. */
   seen?: string;
 }
@@ -22,6 +30,8 @@ export interface Verdict {
 async function judge(rule: Rule, player: Player): Promise<Verdict> {
   const { assistant, name } = player.registered;
   try {
+    const obstacle = await rule.obstacle?.(player);
+    if (obstacle) return { assistant, name, rule, outcome: 'skipped', seen: obstacle };
     const remark = await rule.check(player);
     return { assistant, name, rule, outcome: 'passed', ...(remark && { seen: remark }) };
   } catch (error) {

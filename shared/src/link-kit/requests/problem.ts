@@ -1,4 +1,4 @@
-import type { Reason, Refusal } from '../../contract/callables';
+import type { LinkReason, Reason, Refusal } from '../../contract/callables';
 import { isRecord } from '../is-record';
 import type { MessageKey } from '../language/language';
 
@@ -20,7 +20,7 @@ export class Problem extends Error {
   }
 }
 
-const REASONS: Record<Reason, MessageKey> = {
+const REASONS: Record<LinkReason, MessageKey> & Partial<Record<Reason, MessageKey>> = {
   'bad-credentials': 'badCredentials',
   'try-later': 'tryLater',
   'second-factor': 'secondFactor',

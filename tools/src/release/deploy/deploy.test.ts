@@ -32,9 +32,14 @@ beforeAll(async () => {
   const config = {
     hosting,
     assistants: REGISTERED_ASSISTANTS,
+    content: { wellKnown: 'app' },
     marketingSiteUrl: 'https://www.example.com/',
   };
-  writeFiles(folder, [['porchlight.config.json', JSON.stringify(config)]]);
+  writeFiles(folder, [
+    ['porchlight.config.json', JSON.stringify(config)],
+    ['app/apple-app-site-association', '{"applinks": {}}'],
+    ['app/assetlinks.json', '[{}]'],
+  ]);
   const { stdout, stderr } = await runCommand(
     ['deploy', 'all', '--dry-run', '--offline', '--data', 'first'],
     { cwd: folder },
@@ -162,6 +167,7 @@ withFirestore(
 
       const verified = await runCommand(['verify-link', site], { cwd: folder });
       expectRulesKept(verified);
+      expect(verified.stdout).toMatch(/passed .*well-known/);
     } finally {
       await emulators.stop();
     }

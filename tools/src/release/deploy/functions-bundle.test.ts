@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DEMO_SKILL, settingsFaults, settingsOf } from '@porchlight/functions';
 import { resolveConfig } from '@porchlight/shared/config';
 import { packageRoot } from '../../workspace/package-root';
 import { functionRewrites, functionsConfigFaults, writeFunctionsBundle } from './functions-bundle';
@@ -13,7 +14,14 @@ const client = (clientId: string) => ({
   redirectUris: [`https://${clientId}.example/r`],
 });
 const config = configOf({
-  assistants: { alexa: client('skill'), google: client('action') },
+  assistants: {
+    alexa: {
+      ...client('skill'),
+      appRedirectUris: ['https://app.example/r'],
+      skill: { id: 'skill', clientId: 'amazons-id' },
+    },
+    google: client('action'),
+  },
   firebase: {
     projectId: 'acme',
     apiKey: 'acme-key',
@@ -56,6 +64,10 @@ test('loads with no other package, and has the function that each rewrite names'
     const expected = { name: target.functionId, region: ['europe-west1'], ...kind };
     expect(functions).toContainEqual(expect.objectContaining(expected));
   }
+  const holders = functions.filter((each) =>
+    JSON.stringify(each).includes('LINKING_AMAZON_CLIENT_SECRET'),
+  );
+  expect(holders.map(({ name }) => name)).toEqual(['enableAlexaSkill']);
   const eventType = 'providers/firebase.auth/eventTypes/user.delete';
   const eventTrigger = expect.objectContaining({ eventType, retry: true });
   expect(functions).toContainEqual(
@@ -89,6 +101,21 @@ test('refuses to start in production with an emulator or an unfit secret, and na
   expect(stderr).toContain('LINKING_GOOGLE_SECRET is missing');
   expect(stderr).toContain('LINKING_DEVICE_CLOUD_SECRET has a value shorter than 16');
   expect(stderr).not.toContain('a-long-and-proper-value');
+});
+
+test("production refuses the simulator's Amazon, and the skill without its secret", () => {
+  expect(load({ ...PRODUCTION, FUNCTION_TARGET: 'enableAlexaSkill' }).stderr).toContain(
+    'LINKING_AMAZON_CLIENT_SECRET is missing',
+  );
+  const settings = settingsOf(config);
+  for (const skill of [
+    DEMO_SKILL,
+    { ...settings.policy.skill, standIn: 'http://localhost:4304/amazon' },
+  ]) {
+    expect(settingsFaults({ ...settings, policy: { ...settings.policy, skill } })).toEqual([
+      expect.stringContaining('stand-in'),
+    ]);
+  }
 });
 
 test('production has no default clients', () => {

@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import { POINTER_FILE, type Part } from '@porchlight/shared/contract';
@@ -38,7 +38,17 @@ function writeSite(config: Config, sitesDir: string, part: Part, output: string)
   copy(pagesFolder(sitesDir, pages), '.');
   copy(join(store.folder, PAGES_FILE), PAGES_FILE);
   const rewrites = [...functionRewrites(config), ...pages.rules.rewrites];
-  return { ...site, cleanUrls: true, trailingSlash: false, ...pages.rules, rewrites };
+  // Else Hosting makes up app association files of its own.
+  const hasOwn = existsSync(join(output, folder, '.well-known'));
+  const association = hasOwn && { appAssociation: 'NONE' };
+  return {
+    ...site,
+    ...association,
+    cleanUrls: true,
+    trailingSlash: false,
+    ...pages.rules,
+    rewrites,
+  };
 }
 
 async function writeFunctions(config: Config, output: string): Promise<object> {

@@ -81,6 +81,7 @@ export function siteRules(site: Site, inlineHash?: string): HostingRules {
         'Referrer-Policy': 'no-referrer',
         'X-Robots-Tag': 'noindex',
       }),
+      rule('^/[.]well-known/apple-app-site-association$', { 'Content-Type': 'application/json' }),
       rule('^/(api|oauth)/.*$', { 'Cache-Control': 'no-store' }),
       ...RELEASE_FILES,
     ],

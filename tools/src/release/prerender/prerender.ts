@@ -1,4 +1,5 @@
 import { Fault, type Menus } from '@porchlight/shared/contract';
+import { servedWellKnown } from '../../build/well-known';
 import { claimFault, claimFaults, readMenu } from '../claims';
 import { siteRules } from '../hosting/rules';
 import { withLock } from '../lock';
@@ -58,6 +59,7 @@ export function prerender(target: Target, { asBefore = false } = {}): Promise<nu
     const owns = ({ manifest }: Release, path: string): boolean =>
       !claimFault(manifest, path, site.remotes);
     const files = await assemble(renderer, { site, shell, menus, development, owns }, releases);
+    for (const [name, text] of servedWellKnown(shell.folder)) files.set(name, text);
     const ids = releases.map(({ manifest }) => [manifest.part, manifest.id]);
     const isSameSite = before?.environment && before.releases.shell === shell.manifest.id;
     const rules = isSameSite ? before.rules : siteRules(site, shell.manifest.starter?.integrity);

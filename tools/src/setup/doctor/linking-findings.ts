@@ -23,6 +23,16 @@ export function linkingFindings(config: Config): Finding[] {
       blocker(['shell', 'functions'], problem, "Copy yours from the assistant's console."),
     );
   }
+  const { appRedirectUris, skill } = config.assistants.alexa;
+  const missing = Object.entries({
+    'assistants.alexa.appRedirectUris': appRedirectUris,
+    'assistants.alexa.skill': skill,
+    'content.wellKnown': config.content.wellKnown,
+  }).flatMap(([key, value]) => (value ? [] : key));
+  if (missing.length > 0) {
+    const problem = `The Works with Alexa badge needs app-to-app linking, and these are not set: ${missing.join(', ')}.`;
+    findings.push(warning(['functions'], problem, 'docs/app-linking.md says what to put there.'));
+  }
   if (emailRule === 'original') {
     const long =
       maxEmailEnding < 'online'.length

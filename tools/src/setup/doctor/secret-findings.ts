@@ -1,4 +1,4 @@
-import { secretFaults, secretNames } from '@porchlight/functions';
+import { AMAZON_SECRET, secretFaults, secretNames, settingsOf } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
 import { runFirebase } from '../../release/deploy/firebase-command';
 import { blocker, warning, type Finding } from './finding';
@@ -15,9 +15,10 @@ export async function secretFindings(
       stdio: 'ignore',
       timeout: 30_000,
     });
-  const faults = secretFaults(config, process.env);
+  const names = Object.values(secretNames(settingsOf(config).policy)).flat();
+  const faults = secretFaults(names, process.env);
 
-  const findings = secretNames(config).map(async (name) => {
+  const findings = names.map(async (name) => {
     const store = `npx porchlight firebase functions:secrets:set ${name} --project ${projectId}`;
     const fault = faults.find((text) => text.includes(name));
     if (!fault) {
@@ -25,7 +26,11 @@ export async function secretFindings(
       return warning(['functions'], problem, `Store it there too: ${store}`);
     }
     if (!process.env[name] && canAsk && (await isStored(name))) return [];
-    const remedy = `Make a random value (openssl rand -hex 32), sign in to Firebase, and store it:\n${store}`;
+    const value =
+      name === AMAZON_SECRET
+        ? "Copy the skill's Alexa Client Secret"
+        : 'Make a random value (openssl rand -hex 32)';
+    const remedy = `${value}, sign in to Firebase, and store it:\n${store}`;
     return blocker(['functions'], `${fault.replace(/^the/, 'The')}.`, remedy);
   });
   return (await Promise.all(findings)).flat();

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { SimulatedLink, Step } from '../saved-links';
 import type { Coverage } from '../simulated-assistant';
+import type { DeviceCloud } from '../smart-home/device-cloud';
+import { Home } from './Home';
 import { headingOf, StatusBadge, type Names } from './Status';
 
 function Locations({ coverage }: { coverage: Coverage }): ReactElement {
@@ -23,11 +25,19 @@ function Locations({ coverage }: { coverage: Coverage }): ReactElement {
 function Steps({ steps }: { steps: Step[] }): ReactElement {
   return (
     <ol className="steps">
-      {steps.map(({ title, succeeded, detail, exchange }, index) => (
+      {steps.map(({ title, succeeded, detail, exchange, messages }, index) => (
         <li key={index} className={succeeded ? 'succeeded' : 'stopped'}>
           <h3>{title}</h3>
           <p>{detail}</p>
           {exchange && <code>{exchange}</code>}
+          {messages && (
+            <details>
+              <summary>Read the messages</summary>
+              {[messages.sent, messages.received].map((message, turn) => (
+                <pre key={turn}>{JSON.stringify(message, null, 2)}</pre>
+              ))}
+            </details>
+          )}
         </li>
       ))}
     </ol>
@@ -37,15 +47,18 @@ function Steps({ steps }: { steps: Step[] }): ReactElement {
 interface LinkDetailProps {
   link: SimulatedLink;
   coverage: Coverage;
+  /** Only for an assistant whose smart-home messages are played. */
+  cloud?: DeviceCloud;
   names: Names;
 }
 
-export function LinkDetail({ link, coverage, names }: LinkDetailProps): ReactElement {
+export function LinkDetail({ link, coverage, cloud, names }: LinkDetailProps): ReactElement {
   const { id, tokens, status, account, steps, authorization } = link;
   return (
     <section className="lead" data-assistant={authorization.assistant} data-status={status}>
       <StatusBadge status={status} />
       <h1>{headingOf(link, names)}</h1>
+      {tokens && cloud && <Home link={link} cloud={cloud} />}
       {tokens && (
         <div className="tokens">
           <dl>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { SimulatedLink } from '../saved-links';
 import { StatusBadge, type Names } from './Status';
 
-const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+export const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 interface LinkListProps {
   links: readonly SimulatedLink[];

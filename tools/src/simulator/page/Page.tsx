@@ -4,6 +4,8 @@ import type { Inbox } from '../inbox';
 import type { Locale } from '../locales';
 import type { SimulatedLink } from '../saved-links';
 import type { Coverage } from '../simulated-assistant';
+import type { DeviceCloud } from '../smart-home/device-cloud';
+import { AppPanel, type AppView } from './AppPanel';
 import { InboxList } from './InboxList';
 import { LinkDetail } from './LinkDetail';
 import { LinkList } from './LinkList';
@@ -12,7 +14,10 @@ import { headingOf, type Names } from './Status';
 
 /** What the page puts first, if it is not the introduction. */
 export type Focus =
-  { link: SimulatedLink; coverage: Coverage } | { inbox: Inbox } | { problem: string };
+  | { link: SimulatedLink; coverage: Coverage; cloud?: DeviceCloud }
+  | { app: AppView }
+  | { inbox: Inbox }
+  | { problem: string };
 
 interface PageProps {
   brand: string;
@@ -25,6 +30,7 @@ interface PageProps {
 
 function Lead({ brand, names, focus }: Pick<PageProps, 'brand' | 'names' | 'focus'>): ReactElement {
   if (focus && 'link' in focus) return <LinkDetail {...focus} names={names} />;
+  if (focus && 'app' in focus) return <AppPanel {...focus} brand={brand} names={names} />;
   if (focus && 'inbox' in focus) return <InboxList {...focus} />;
   if (focus) {
     return (
@@ -42,7 +48,7 @@ function Lead({ brand, names, focus }: Pick<PageProps, 'brand' | 'names' | 'focu
       <h1>Link an account the way Alexa and Google do</h1>
       <p className="summary">
         This page plays each assistant. It sends you to sign in at {brand}, trades the code for
-        tokens, and shows you every step. Nothing goes to Amazon or Google.
+        tokens, switches a lamp, and shows you every step. Nothing goes to Amazon or Google.
       </p>
     </section>
   );

@@ -33,6 +33,9 @@ export function StartPanel({ locales, names }: { locales: Locale[]; names: Names
         </div>
       </form>
       <p className="aside">
+        Or link, change and unlink in <a href="/app">the maker&apos;s app</a>.
+      </p>
+      <p className="aside">
         {SECURE_EMAIL} also needs a code, which arrives in the{' '}
         <a href="/inbox" target="_blank">
           inbox

@@ -108,3 +108,22 @@ test('a file larger than the heap imports, with progress', async () => {
   expect(stderr).toMatch(/^\d\d% read, at row \d+$/m);
   expect(code).toBe(0);
 });
+
+test('a link that its assistant has long stopped refreshing is listed as stale', async () => {
+  const link = {
+    assistant: 'alexa',
+    userId: 'demo-admin',
+    locations: ['home'],
+    signedInAt: 1,
+    createdAt: 1,
+  };
+  await site.backend.store.put('links', 'a'.repeat(64), {
+    ...link,
+    refreshedAt: Date.UTC(2020, 4, 6),
+  });
+  await site.backend.store.put('links', 'b'.repeat(64), { ...link, refreshedAt: Date.now() });
+  const { stdout } = await links('list', 'admin@example.com');
+  expect(stdout).toMatch(
+    /a{8} .* home {2}\(stale: not refreshed since 2020-05-06\)\nb{8} .* home\n/,
+  );
+});

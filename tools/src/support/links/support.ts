@@ -18,7 +18,9 @@ function tableOf(links: LinkSummary[]): string {
     [id.padEnd(SHOWN_ID_LENGTH), assistant.padEnd(9), since.padEnd(16), locations].join('  ');
   const lines = links.map((link) => {
     const since = link.createdAt.slice(0, 16).replace('T', ' ');
-    return lineOf(shownId(link), link.assistant, since, link.locations.join(', '));
+    const lastSeen = (link.refreshedAt ?? link.createdAt).slice(0, 10);
+    const note = link.stale ? `  (stale: not refreshed since ${lastSeen})` : '';
+    return lineOf(shownId(link), link.assistant, since, link.locations.join(', ') + note);
   });
   return [lineOf('Link', 'Assistant', 'Since (UTC)', 'Locations'), ...lines].join('\n');
 }

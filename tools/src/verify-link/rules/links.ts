@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DEVICE_CLOUD } from '@porchlight/functions';
 import { randomText } from '../../oauth-client/authorization';
 import { locationsOf } from '../../oauth-client/oauth-client';
 import { demand, demandReply } from '../demand';
@@ -53,6 +54,34 @@ export const LINK_RULES: Rule[] = [
       demand((await client.refresh(refreshToken)).status === 400, 'a refresh was not refused');
       demand(!locationsOf(await client.introspect(accessToken)), 'its access token is active');
       demandReply(await client.revoke(randomText()), '200', 'revoking an unknown token');
+    },
+  },
+  {
+    id: 'cloud-unlink',
+    says: 'The device cloud ends a link by the link_id of its introspection, or by a token',
+    remedy: RESTORE_FUNCTIONS,
+    obstacle: ({ target }) =>
+      target.cloudSecret ? undefined : 'LINKING_DEVICE_CLOUD_SECRET is not in the environment.',
+    async check(player) {
+      const cloud = player.client.using({
+        clientId: DEVICE_CLOUD,
+        secret: player.target.cloudSecret,
+      });
+      for (const field of ['link_id', 'token']) {
+        const { accessToken, refreshToken } = await player.link();
+        const introspection = await cloud.introspect(accessToken);
+        demandReply(introspection, '200', "the device cloud's introspection");
+        const linkId = introspection.json.link_id;
+        demand(typeof linkId === 'string', 'introspection gave no link_id');
+        const reply = await cloud.post('/oauth/revoke', [
+          [field, field === 'token' ? accessToken : linkId],
+        ]);
+        demandReply(reply, '200', `revoking by ${field}`);
+        demand(
+          (await player.client.refresh(refreshToken)).status === 400,
+          `a link outlived its revocation by ${field}`,
+        );
+      }
     },
   },
 ];

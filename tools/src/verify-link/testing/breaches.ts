@@ -15,6 +15,7 @@ const isExchange: Match = (request) => field(request, 'grant_type') === 'authori
 const isRefresh: Match = (request) => field(request, 'grant_type') === 'refresh_token';
 const isLogin = at(/^\/api\/.*Login/);
 const isConsent = at(/^\/api\/update/);
+const isAppCode = at(/createAssistantCode/);
 const isOAuth = at(/^\/oauth\//);
 const isIntrospection = at(/^\/oauth\/introspect/);
 
@@ -49,7 +50,7 @@ function overlook(
   differs: (login: Record<string, string>, exchange: URLSearchParams) => boolean,
 ): Tamper {
   let login = {};
-  const remember = editAnswer(isLogin, (answer, request) => {
+  const remember = editAnswer(at(/Login|createAssistantCode/), (answer, request) => {
     if (answer.body.includes('"ok"')) login = JSON.parse(request.body).data.request;
     return answer;
   });
@@ -160,7 +161,7 @@ export const BREACHES = [
     overlook((login, exchange) => !login.codeChallenge && exchange.has('code_verifier')),
   ),
   breach(
-    'locations',
+    ['locations', 'app-link'],
     'links every location',
     editBody(isIntrospection, /"locations":\[/, '$&"other",'),
   ),
@@ -170,7 +171,11 @@ export const BREACHES = [
     editBody(isIntrospection, /false/, 'false,"sub":"x"'),
   ),
   breach('userinfo', 'has no userinfo', replace(at(/userinfo/), NOT_FOUND)),
-  breach(['revocation', 'clean-up'], 'only says that it revokes', replace(at(/revoke/), ACCEPTED)),
+  breach(
+    ['revocation', 'cloud-unlink', 'clean-up'],
+    'only says that it revokes',
+    replace(at(/revoke/), ACCEPTED),
+  ),
   breach(
     'token-reply',
     'quotes expires_in',
@@ -195,6 +200,18 @@ export const BREACHES = [
     ['refresh-again', 'credentials', 'client-secret', 'parameters', 'fresh-tokens'],
     'spends refresh tokens',
     spendRefreshTokens(),
+  ),
+  breach('cloud-unlink', 'ignores a link_id', editRequest(at(/revoke/), /link_id=/, 'token=x')),
+  breach('app-link', "drops the app's state", editBody(isAppCode, /state=/, 'other=')),
+  breach(
+    'app-consent',
+    'needs no ID token',
+    replace((request) => isAppCode(request) && !request.headers.authorization, ACCEPTED),
+  ),
+  breach(
+    'app-redirect',
+    "takes a web address for the app's",
+    editRequest(isAppCode, /https:..layla[^"]+/, 'https://app.example.com/demo-link/alexa'),
   ),
   breach('fresh-tokens', 'repeats an access token', repeatAccessToken()),
   breach(

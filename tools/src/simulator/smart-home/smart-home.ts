@@ -1,0 +1,105 @@
+import type { SimulatedLink } from '../saved-links';
+import { exchangeOf, patiently, record } from '../steps';
+import type { DeviceCloud } from './device-cloud';
+import type { Caller, Dialect, Message } from './dialect';
+import { readUtterance, spoken } from './utterance';
+
+const HELP =
+  'I can turn a lamp on or off, set it to a percentage, say if it is on, and discover devices.';
+
+interface Outcome {
+  status: number;
+  reply: object;
+  error?: string;
+}
+
+/** Each link is another customer of the assistant's, so that one never replaces another. */
+function callerOf({ id, tokens }: SimulatedLink): Caller {
+  return { token: tokens?.accessToken ?? '', customer: id.toUpperCase() };
+}
+
+/** What Alexa or Google says to the maker's device cloud. */
+export class SmartHome {
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly cloud: DeviceCloud,
+  ) {}
+
+  /** False if the link fails by it. */
+  async introduce(link: SimulatedLink): Promise<boolean> {
+    for (const greeting of this.dialect.greetings(callerOf(link))) {
+      if ((await this.send(link, greeting, 'The device cloud has noted the link.')).error)
+        return false;
+    }
+    await this.discover(link);
+    return true;
+  }
+
+  /** False if the device cloud could not be told. A token that is dead already is no obstacle. */
+  async unlink(link: SimulatedLink): Promise<boolean> {
+    const message = this.dialect.unlinking(callerOf(link));
+    const detail = 'The assistant revoked nothing. It is the device cloud that ends the link.';
+    return (await this.send(link, message, detail)).status < 500;
+  }
+
+  async hear(link: SimulatedLink, words: string): Promise<void> {
+    const earlier = link.said?.deviceId;
+    const answer = (text: string, deviceId = earlier): void => {
+      link.said = { words, answer: text, deviceId };
+    };
+    const utterance = readUtterance(words);
+    if (!utterance) return answer(HELP);
+    if (utterance === 'discover') {
+      const error = await this.discover(link);
+      return answer(
+        error ? `I could not look (${error}).` : `Lamps found: ${link.devices?.length}.`,
+      );
+    }
+
+    const { lamp, wish } = utterance;
+    const { devices = [] } = link;
+    const device = devices.find(({ id, name }) =>
+      lamp === 'it' ? id === (earlier ?? devices[0]?.id) : spoken(name) === lamp,
+    );
+    if (!device)
+      return answer(
+        lamp === 'it' ? 'I know of no lamp.' : `I could not find a device called ${lamp}.`,
+      );
+    const message = this.dialect.command(callerOf(link), device, wish);
+    const { reply, error } = await this.send(link, message, `“${words}”`);
+    if (error) return answer(`${device.name} did not do that (${error}).`, device.id);
+    const { on, brightness } = this.dialect.stateIn(reply);
+    answer(`${device.name} is ${on ? `on, at ${brightness}%` : 'off'}.`, device.id);
+  }
+
+  private async discover(link: SimulatedLink): Promise<string | undefined> {
+    const message = this.dialect.discovery(callerOf(link));
+    const { reply, error } = await this.send(
+      link,
+      message,
+      'Asked for the lamps of the linked locations.',
+    );
+    if (!error) link.devices = this.dialect.devicesIn(reply);
+    return error;
+  }
+
+  private async send(
+    link: SimulatedLink,
+    { name, body }: Message,
+    detail: string,
+  ): Promise<Outcome> {
+    const { path, hasBearer, errorIn } = this.dialect;
+    const token = hasBearer ? link.tokens?.accessToken : undefined;
+    const reply = await patiently(link, path, () => this.cloud.post(path, body, token));
+    const fault = reply.status === 200 ? errorIn(reply.json) : reply.json.error;
+    const error = fault ? String(fault) : undefined;
+    record(link, {
+      title: `Sent ${name}`,
+      succeeded: !error,
+      detail: error ? `The device cloud answered ${error}.` : detail,
+      exchange: exchangeOf(path, reply),
+      messages: { sent: body, received: reply.json },
+    });
+    return { status: reply.status, reply: reply.json, error };
+  }
+}
