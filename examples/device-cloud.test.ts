@@ -146,6 +146,10 @@ describe('Alexa', () => {
     expect((await event('SkillDisabled', '2026-01-04T00:00:00Z')).status).toBe(503);
     await event('SkillDisabled', '2026-01-04T00:00:00Z');
     expect(await alive()).toEqual([false, false]);
+
+    const overtaken = await client.link();
+    await event('SkillAccountLinked', '2026-01-03T12:00:00Z', overtaken.access_token);
+    expect(await client.introspect(overtaken)).toEqual({ active: false });
   });
 });
 

@@ -98,9 +98,10 @@ function createSkill({ site, lamps, amazon, customers, eventTokens }) {
   /** If this is not answered, linking fails although OAuth has succeeded. */
   async function acceptGrant(directive) {
     const answer = (name, payload) => reply(directive, 'Alexa.Authorization', name, payload);
+    let link;
     try {
       const { grant, grantee } = directive.payload;
-      const link = await site.linkOf(grantee.token);
+      link = await site.linkOf(grantee.token);
       if (!link) throw new Error('The token is not active.');
       // Only a skill that sends events needs Amazon's tokens.
       if (amazon) {
@@ -110,6 +111,8 @@ function createSkill({ site, lamps, amazon, customers, eventTokens }) {
       }
       return answer('AcceptGrant.Response');
     } catch ({ message }) {
+      // Alexa now drops the link, and sends no event about it.
+      if (link) await end(link.link_id).catch(console.error);
       return answer('ErrorResponse', { type: 'ACCEPT_GRANT_FAILED', message });
     }
   }
@@ -132,27 +135,25 @@ function createSkill({ site, lamps, amazon, customers, eventTokens }) {
       : refuse(directive, 'NO_SUCH_ENDPOINT', 'There is no such lamp.');
   }
 
-  async function forget(userId) {
-    const { linkId } = customers.get(userId);
+  async function end(linkId) {
     await site.endLink(linkId);
     eventTokens.delete(linkId);
-    customers.delete(userId);
   }
 
   /** Alexa never revokes. Its skill-disabled event has only Amazon's user id, so note that at linking. */
   async function hear({ context, request }) {
-    const { userId } = context.System.user;
-    const time = Date.parse(request.timestamp);
-    const known = customers.get(userId);
-    // Events can come late, and out of order.
-    if (known && time < known.time) return {};
+    const isLinked = request.type === 'AlexaSkillEvent.SkillAccountLinked';
+    if (!isLinked && request.type !== 'AlexaSkillEvent.SkillDisabled') return {};
+    const link = isLinked ? await site.linkOf(request.body?.accessToken) : undefined;
+    if (isLinked && !link) return {};
 
-    if (request.type === 'AlexaSkillEvent.SkillAccountLinked') {
-      const link = await site.linkOf(request.body.accessToken);
-      if (link && known && known.linkId !== link.link_id) await forget(userId);
-      if (link) customers.set(userId, { linkId: link.link_id, time });
-    }
-    if (request.type === 'AlexaSkillEvent.SkillDisabled' && known) await forget(userId);
+    // Events can come out of order. The later one stands, and the link of the other is ended.
+    const { userId } = context.System.user;
+    const heard = { linkId: link?.link_id, time: Date.parse(request.timestamp) };
+    const known = customers.get(userId);
+    const [earlier, later] = known?.time > heard.time ? [heard, known] : [known, heard];
+    if (earlier?.linkId && earlier.linkId !== later.linkId) await end(earlier.linkId);
+    customers.set(userId, later);
     return {};
   }
 
@@ -160,9 +161,10 @@ function createSkill({ site, lamps, amazon, customers, eventTokens }) {
   return async function handle(message) {
     if (!message.directive) return hear(message);
     // An outage must not look like a dead token or an empty home: Alexa would drop the link or the lamps.
-    return direct(message.directive).catch(() =>
-      refuse(message.directive, 'INTERNAL_ERROR', 'Please try again.'),
-    );
+    return direct(message.directive).catch((error) => {
+      console.error(`The skill failed: ${error.message}`);
+      return refuse(message.directive, 'INTERNAL_ERROR', 'Please try again.');
+    });
   };
 }
 

@@ -17,7 +17,7 @@ function sync(own, link) {
   return { agentUserId: link.sub, devices };
 }
 
-function query(own, { devices }) {
+function query(own, { devices = [] } = {}) {
   const states = devices.map(({ id }) => {
     const lamp = own.find((each) => each.id === id);
     const missing = { status: 'ERROR', online: false, errorCode: 'deviceNotFound' };
@@ -37,7 +37,7 @@ function apply(lamp, { command, params }) {
   } else return 'functionNotSupported';
 }
 
-function execute(own, { commands }) {
+function execute(own, { commands = [] } = {}) {
   const results = commands.flatMap(({ devices, execution }) =>
     devices.map(({ id }) => {
       const lamp = own.find((each) => each.id === id);

@@ -8,19 +8,25 @@ import { redact } from '../log';
 /** A customer's token and our code go to no host but these, whatever Amazon's reply names. */
 const REGIONS = ['api.amazonalexa.com', 'api.eu.amazonalexa.com', 'api.fe.amazonalexa.com'];
 
+const UNREACHABLE = 0;
+
 interface Reply {
   status: number;
   body: Record<string, unknown>;
 }
 
 function isOutage({ status }: Reply): boolean {
-  return status === 429 || status >= 500 || (status >= 300 && status < 400);
+  return (
+    status === UNREACHABLE || status === 429 || status >= 500 || (status >= 300 && status < 400)
+  );
 }
 
 function refusalOf(step: string, reply: Reply, reason: AppReason): Refused {
   const said = reply.body.error ?? reply.body.message;
   const words = typeof said === 'string' ? `: ${redact(said).slice(0, 200)}` : '';
-  const detail = `Amazon's ${step} answered ${reply.status}${words}`;
+  const what =
+    reply.status === UNREACHABLE ? 'could not be reached' : `answered ${reply.status}${words}`;
+  const detail = `Amazon's ${step} ${what}`;
   return new Refused(isOutage(reply) ? 'amazon-unavailable' : reason, detail, detail);
 }
 
@@ -77,7 +83,7 @@ export class Amazon {
     );
   }
 
-  /** Gives Amazon's refusal, or nothing if the skill is enabled. Throws if there is no answer. */
+  /** Gives Amazon's refusal, or nothing if the skill is enabled. Throws on a timeout. */
   async enable({
     region,
     token,
@@ -121,11 +127,10 @@ export class Amazon {
       const body: unknown = await response.json().catch(() => undefined);
       return { status: response.status, body: { ...(typeof body === 'object' && body) } };
     } catch (error) {
-      const how =
-        (error as Error).name === 'TimeoutError'
-          ? 'did not answer in time'
-          : 'could not be reached';
-      throw new Refused('amazon-unavailable', `Amazon's ${step} ${how}`, `Amazon's ${step} ${how}`);
+      // Another region may yet be reached.
+      if ((error as Error).name !== 'TimeoutError') return { status: UNREACHABLE, body: {} };
+      const detail = `Amazon's ${step} did not answer in time`;
+      throw new Refused('amazon-unavailable', detail, detail);
     }
   }
 }

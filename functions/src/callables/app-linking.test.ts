@@ -203,7 +203,7 @@ test('a link is stale after 30 days with no refresh, which costs one more write 
 });
 
 describe('enabling the skill', () => {
-  type Answer = [status: number, body: object] | 'hang';
+  type Answer = [status: number, body: object] | 'hang' | 'drop';
   const TOKEN = 'api.amazon.com/auth/o2/token';
   const REGIONS = 'api.amazonalexa.com/v1/alexaApiEndpoint';
   const ENABLE = 'api.eu.amazonalexa.com/v1/users/~current/skills/skill/enablement';
@@ -217,7 +217,8 @@ describe('enabling the skill', () => {
       await site.client.exchange(authCode, { redirect_uri: redirectUri });
     }
     const answer = answers[place] ?? [403, {}];
-    if (answer !== 'hang')
+    if (answer === 'drop') response.destroy();
+    else if (answer !== 'hang')
       response.writeHead(answer[0], { location: '/elsewhere' }).end(JSON.stringify(answer[1]));
   });
   beforeAll(() => once(amazon.listen(0, '127.0.0.1'), 'listening'));
@@ -283,6 +284,11 @@ describe('enabling the skill', () => {
       },
     ]);
     expect(site.logs.join()).not.toMatch(/Atza|amazons-code|demo-secret/);
+  });
+
+  test('goes on past a region that cannot be reached', async () => {
+    answers[ENABLE.replace('.eu.', '.fe.')] = 'drop';
+    expect((await enable('eve')).reply).toEqual({ status: 'ok' });
   });
 
   test.each([[{ locations: ['ann'] }], [{ redirectUri: REDIRECTS.alexa }]])(

@@ -120,6 +120,6 @@ export async function enableSkill(call: Call): Promise<{ status: 'ok' }> {
     await withdraw(backend, authCode);
     refusals.push(refusal);
   }
-  // Any region but the customer's own refuses, so an outage among them says the most.
-  throw refusals.find(({ reply }) => reply.reason === 'amazon-unavailable') ?? refusals.at(-1);
+  // Any region but the customer's own refuses, so another answer among them says more.
+  throw refusals.find(({ reply }) => reply.reason !== 'amazon-refused') ?? refusals.at(-1);
 }

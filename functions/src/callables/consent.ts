@@ -39,11 +39,9 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
   if (endEarlierLinks && !request) throw new Refused('expired', 'ending-without-proof');
 
   facts.userId = userId;
-  const [standing] = await Promise.all([
-    checkGrant(backend, signIn),
-    checkChosen(backend, userId, ids),
-  ]);
+  const standing = await checkGrant(backend, signIn);
   if ('ended' in standing) throw new Refused('expired', standing.ended);
+  await checkChosen(backend, userId, ids);
 
   // The handle has been in the address bar. Only a bare login, which has no other way to learn a
   // code, keeps it as its code.

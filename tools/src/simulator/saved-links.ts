@@ -42,12 +42,12 @@ export interface SimulatedLink {
 }
 
 /** The device cloud's note of which link each Amazon customer has. */
-type Customers = Map<string, { linkId: string; time: number }>;
+type Customers = Map<string, { linkId?: string; time: number }>;
 
 interface Saved {
   format: 1;
   links: SimulatedLink[];
-  customers?: [string, { linkId: string; time: number }][];
+  customers?: [string, { linkId?: string; time: number }][];
 }
 
 /** The simulator's links, newest first, in a file so that they survive a restart. */

@@ -161,8 +161,9 @@ export class SimulatedAssistant {
     link: SimulatedLink,
     action: (home: SmartHome) => Promise<Result>,
   ): Promise<Result | undefined> {
-    if (Date.now() - (link.tokensAt ?? 0) > REFRESH_AFTER_MS) await this.refresh(link);
-    if (!this.home || !link.tokens) return undefined;
+    const isOld = (): boolean => Date.now() - (link.tokensAt ?? 0) > REFRESH_AFTER_MS;
+    if (isOld()) await this.refresh(link);
+    if (!this.home || !link.tokens || isOld()) return undefined;
     if (!link.devices) await this.home.introduce(link);
     return action(this.home);
   }
