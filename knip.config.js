@@ -3,7 +3,7 @@ const part = (...entry) => ({ entry: ['webpack.config.ts', ...entry], webpack: f
 
 module.exports = {
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ['java', 'openssl'],
+  ignoreBinaries: ['java', 'openssl', 'prlimit'],
   // The root lists the union of the packages' own, which `packages.test.ts` keeps true.
   ignoreIssues: { 'package.json': ['dependencies'] },
   workspaces: {
@@ -37,7 +37,7 @@ module.exports = {
         'src/build/default-webpack-config.ts',
         'src/**/{render-process,hot-reload,gapi-stand-in,serve-function}.js',
         'bench/no-federation.ts',
-        'testing/{*-process.ts,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
+        'testing/{*-process.ts,at-write.js,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
       ],
       ignoreDependencies: ['@fontsource-variable/figtree', 'react-router', 'tsx'],
     },

@@ -11,7 +11,7 @@ on:
       action:
         description: What to do
         type: choice
-        options: [release, stage, promote, rollback, prerender]
+        options: [release, stage, guard, promote, rollback, prerender]
 
 permissions:
   contents: read
@@ -24,6 +24,7 @@ env:
 
 jobs:
   release:
+    if: inputs.action != 'guard'
     runs-on: ubuntu-latest
     environment: ${{ inputs.part }}
     # A deploy replaces a whole site, so two of one part must not overlap.
@@ -46,10 +47,31 @@ jobs:
             *) npx porchlight "$ACTION" "$PART" --production ;;
           esac
 
+  # It runs for hours, so it stays out of the part's queue. A rollback comes here only to cancel it.
+  guard:
+    if: inputs.action == 'guard' || inputs.action == 'rollback'
+    runs-on: ubuntu-latest
+    environment: ${{ inputs.part }}
+    concurrency: { group: 'guard-${{ inputs.part }}', cancel-in-progress: true }
+    steps:
+      - uses: actions/checkout@v4
+      - if: inputs.action == 'guard'
+        uses: ./.github/actions/prepare-deploy
+        with:
+          provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
+          service-account: ${{ vars.SERVICE_ACCOUNT }}
+      - if: inputs.action == 'guard'
+        env:
+          PART: ${{ inputs.part }}
+        run: npx porchlight rollout "$PART" --guarded --production
+
   # The release is already live. This brings the snapshots up to date, with the shell's credentials.
   prerender:
-    needs: release
-    if: inputs.action != 'stage' && inputs.action != 'prerender' && inputs.part != 'shell' && inputs.part != 'functions'
+    needs: [release, guard]
+    # A guard that withdraws its release fails, and the pages must follow that too.
+    if: >-
+      !cancelled() && (needs.release.result == 'success' || inputs.action == 'guard') &&
+      inputs.action != 'stage' && inputs.action != 'prerender' && inputs.part != 'shell' && inputs.part != 'functions'
     runs-on: ubuntu-latest
     environment: shell
     concurrency: deploy-shell

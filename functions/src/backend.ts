@@ -1,4 +1,5 @@
 import type { Assistant, AssistantClient } from '@porchlight/shared/contract';
+import type { Tally } from './funnel/tally';
 import type { Identity } from './identity/identity';
 import type { Locations } from './links/locations';
 import type { Store } from './storage/store';
@@ -26,6 +27,7 @@ export interface Policy {
   endLinksOnPasswordReset: boolean;
   trustedProxies: number;
   webhookUrl: string | null;
+  retentionDays: number | null;
 }
 
 /** All that the handlers know of the world. The local stack and production each supply one. */
@@ -36,6 +38,7 @@ export interface Backend {
   /** The skill's secret at Amazon. Only the function that enables the skill has it. */
   amazonSecret?: string;
   store: Store;
+  tally: Tally;
   identity: Identity;
   locations: Locations;
   now(): number;

@@ -23,3 +23,4 @@ export {
 export { SETTINGS_FILE, settingsOf } from './production/settings';
 export { openRecords, type ReceivedMessage, type Records } from './records/records';
 export { FIRESTORE_INDEXES, FIRESTORE_RULES } from './storage/firestore-setup';
+export type { Count } from './storage/records';

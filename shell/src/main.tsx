@@ -23,7 +23,7 @@ async function start(): Promise<void> {
 
   downloadOwnChunks(boot);
   configureFirebase(boot.site.firebase);
-  adoptPreviewFromAddress();
+  adoptPreviewFromAddress(boot.site);
   // The empty path is served with home's snapshot, which saves a round trip over a redirect.
   // A doubled slash is an easy slip in an assistant's console, and the router forgives none.
   const tidy = location.pathname === '/' ? HOME_PATH : location.pathname.replace(/\/{2,}/g, '/');

@@ -37,7 +37,7 @@ export function launch(program: string, args: string[], { cwd, env }: RunOptions
     child.kill(signal);
     return finished;
   };
-  return { printed, finished, prints, stop };
+  return { pid: child.pid, printed, finished, prints, stop };
 }
 
 export function launchCommand(args: string[], { root = packageRoot, ...options }: RunOptions = {}) {

@@ -1,20 +1,16 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { lock } from 'proper-lockfile';
 import { packageRoot } from '../src/workspace/package-root';
+import { withLock } from '../src/release/lock';
 import { copyLiveRelease } from '../src/release/part-store';
 import { STOCK_PARTS } from './workspaces';
 
 const CACHE = join(packageRoot, 'node_modules/.cache/porchlight-tests');
 
 /** Gives a data folder one release of each part. Tests share the builds, which are the slow step. */
-export async function copyPrebuiltReleases(dataDir: string) {
-  mkdirSync(CACHE, { recursive: true });
-  const retries = { retries: 1500, minTimeout: 200, maxTimeout: 200 };
-  const unlock = await lock(CACHE, { retries, stale: 30_000 });
-  try {
+export function copyPrebuiltReleases(dataDir: string) {
+  return withLock(CACHE, async () => {
     const script = ['--import', 'tsx', join(__dirname, 'prebuild-process.ts'), CACHE];
     const env = { ...process.env, NODE_ENV: undefined };
     const { stderr } = await promisify(execFile)(process.execPath, script, {
@@ -26,7 +22,5 @@ export async function copyPrebuiltReleases(dataDir: string) {
 
     for (const part of STOCK_PARTS)
       copyLiveRelease(part, join(CACHE, 'sites'), join(dataDir, 'sites'));
-  } finally {
-    await unlock();
-  }
+  });
 }

@@ -4,7 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LocalEnvironment } from '../src/local/environment';
 import { packageRoot } from '../src/workspace/package-root';
-import { runCommand, temporaryFolder } from './command';
+import { launchCommand, temporaryFolder, type RunOptions } from './command';
 import { freePorts } from './free-ports';
 import { copyPrebuiltReleases } from './prebuilt';
 import { unpackReleased } from './released';
@@ -51,12 +51,15 @@ export async function startSite({
       return reply();
     }));
 
+  const launch = (args: string[], how?: RunOptions) =>
+    launchCommand([...args, '--config', configFile, '--data', dataDir], how);
+
   return {
     environment: (await reply()) as LocalEnvironment,
     dataDir,
     output: () => output,
-    run: (args: string[], root?: string) =>
-      runCommand([...args, '--config', configFile, '--data', dataDir], { root }),
+    launch,
+    run: (args: string[], root?: string) => launch(args, { root }).finished,
     stopServer: order('stopServer'),
     startServer: order('startServer'),
     breakRequests: order('breakRequests'),

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { MINUTE } from '../limits';
+import { DAY, MINUTE } from '../limits';
 import { openRecords } from '../records/records';
 import { accountsFor, as, type LinkOptions } from '../testing/link-client';
 import { siteForAllTests } from '../testing/site';
@@ -183,6 +183,17 @@ describe('contact messages', () => {
     expect(reply).toEqual({ status: 'ok' });
     expect(heard).toEqual([expect.objectContaining(message), heard[0]]);
     expect(logged).toMatchObject({ step: 'contact', webhook: 'failed-500' });
+  });
+
+  test('are deleted after their retention time, also those from before it was set', async () => {
+    await send('192.0.2.10', { subject: 'old' });
+    site.backend.policy.retentionDays = 1;
+    site.clock.ahead = DAY + MINUTE;
+    await send('192.0.2.10', { subject: 'new' });
+    expect((await storedMessages()).map(({ subject }) => subject)).toEqual(['new']);
+
+    await site.backend.store.removeExpired(Date.now() + 3 * DAY);
+    expect(await storedMessages()).toEqual([]);
   });
 
   test('stop at ten an hour from one address', async () => {

@@ -1,4 +1,4 @@
-import type { Assistant } from '@porchlight/shared/contract';
+import type { Assistant, Shown } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import type { Backend } from '../backend';
 import type { Caller } from '../http/caller';
@@ -11,6 +11,7 @@ export interface Call {
   caller: Caller;
   /** From the Authorization header, and not yet verified. */
   idToken: string | undefined;
+  shown: Shown | undefined;
   facts: Facts;
 }
 

@@ -32,7 +32,7 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
   if (!signIn) throw new Refused('expired', 'unknown-handle');
   if (signIn.assistant !== assistant) throw new Refused('expired', 'other-assistants-handle');
   if (signIn.expiresAt <= now) throw new Refused('expired');
-  const { userId, signedInAt, request } = signIn;
+  const { userId, signedInAt, request, shown } = signIn;
   if (request && digest(proof ?? '') !== signIn.proofDigest) {
     throw new Refused('expired', 'wrong-proof');
   }
@@ -47,7 +47,7 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
   // code, keeps it as its code.
   const code = request ? newToken() : handle;
   const codeId = digest(code);
-  await backend.store.transact([['signIns', signInId]], (transaction) => {
+  const isFirst = await backend.store.transact([['signIns', signInId]], (transaction) => {
     const current = transaction.get('signIns', signInId);
     if (!current) throw new Refused('expired', 'already-redeemed');
     if (current.codeId) transaction.remove('codes', current.codeId);
@@ -56,13 +56,16 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
       assistant,
       userId,
       signedInAt,
+      shown,
       signInId,
       locations: ids,
       redirectUri: request?.redirectUri,
       codeChallenge: request?.codeChallenge,
       expiresAt: request ? now + LIFETIMES.code : signIn.expiresAt,
     });
+    return !current.codeId;
   });
+  if (isFirst) backend.tally.count(assistant, shown, 'consented');
   if (endEarlierLinks) {
     // Not one that was made since the sign-in, which the customer has not been shown.
     const earlier = (await backend.store.ofUser('links', userId))

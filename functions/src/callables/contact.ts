@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { CONTACT_EMAIL, CONTACT_LIMITS } from '@porchlight/shared/contract';
 import * as z from 'zod';
-import { HOUR, SECOND, SIZES } from '../limits';
+import { DAY, HOUR, SECOND, SIZES } from '../limits';
+import { removeOldMessages } from '../records/old-messages';
 import { digest } from '../tokens';
 import { readPayload, type Call } from './call';
 import { countAttempt } from './rate-limit';
@@ -47,6 +48,9 @@ export async function sendContactMessage(call: Call): Promise<{ status: 'ok' }> 
   ]);
 
   const now = backend.now();
+  const { webhookUrl, retentionDays } = backend.policy;
+  const expiresAt = retentionDays ? now + retentionDays * DAY : undefined;
+  await removeOldMessages(backend.store, retentionDays, now);
   const receivedAt = new Date(now).toISOString();
   // Ids that start with the time keep the messages in order.
   const id = `${receivedAt}-${randomUUID()}`;
@@ -55,12 +59,11 @@ export async function sendContactMessage(call: Call): Promise<{ status: 'ok' }> 
   const isNew = await backend.store.transact([['attempts', sending]], (transaction) => {
     if (transaction.get('attempts', sending)) return false;
     transaction.put('attempts', sending, { times: [now], expiresAt: now + REPEATS_KNOWN_FOR });
-    transaction.put('messages', id, { ...message, receivedAt: now });
+    transaction.put('messages', id, { ...message, receivedAt: now, expiresAt });
     return true;
   });
 
   // The message is safe by now, so a failing webhook is not the sender's problem.
-  const { webhookUrl } = backend.policy;
   if (webhookUrl && isNew)
     facts.webhook = await forward(webhookUrl, { id, receivedAt, ...message });
   return { status: 'ok' };

@@ -5,6 +5,7 @@ import { consent } from './consent';
 import { sendContactMessage } from './contact';
 import { reportLoadFailure } from './load-failure';
 import { passwordLogin, socialLogin } from './login';
+import { reportOpened } from './opened';
 import { listOwnLinks, unlinkOwn, updateOwnLink } from './own-links';
 import { sendCode, verifyCode } from './second-factor';
 
@@ -29,5 +30,6 @@ export const HANDLERS: Handlers = {
   enableAlexaSkill: enableSkill,
   updateAssistantLink: updateOwnLink,
   sendContactMessage,
+  reportOpened,
   reportLoadFailure,
 };

@@ -10,11 +10,12 @@ const word = z.string().regex(/^[\w.-]{1,100}$/, 'must be a short name');
 const reportSchema = z.object({
   part: word,
   release: word.nullable().default(null),
+  trial: word.nullish().transform((trial) => trial ?? undefined),
   kind: word,
   detail: z.string().default(''),
 });
 
-/** The report is the request's log line. Nothing else is kept. */
+/** The report is the request's log line. Only a count of it is kept. */
 export async function reportLoadFailure(call: Call): Promise<{ status: 'ok' }> {
   const { backend, caller, facts } = call;
   const { detail, ...report } = readPayload(reportSchema, call.data);
@@ -23,6 +24,9 @@ export async function reportLoadFailure(call: Call): Promise<{ status: 'ok' }> {
     { name: 'reports-last-hop', subject: [caller.lastHop], attempts: 200, window: MINUTE },
   ]);
 
+  const { part, release, trial } = report;
+  if (release && Object.hasOwn(backend.policy.assistants, part))
+    backend.tally.count(part, { release, trial }, 'loadFailures');
   const safeDetail = redact(detail).slice(0, SIZES.failureDetail);
   Object.assign(facts, report, { detail: safeDetail, severity: 'WARNING' });
   return { status: 'ok' };

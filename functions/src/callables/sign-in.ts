@@ -9,7 +9,7 @@ import type { Call } from './call';
 
 /** For someone who has passed every factor: gives the handle, and what there is to choose. */
 export async function beginSignIn(
-  { backend, facts }: Call,
+  { backend, shown, facts }: Call,
   grant: Grant,
   { request, email }: { request?: LinkRequest; email?: string },
 ): Promise<SignedIn> {
@@ -23,11 +23,13 @@ export async function beginSignIn(
     proof ? standingLinks(backend, userId) : [],
     backend.store.put('signIns', digest(handle), {
       ...grant,
+      shown,
       request,
       proofDigest: proof && digest(proof),
       expiresAt: backend.now() + LIFETIMES.signIn,
     }),
   ]);
+  backend.tally.count(grant.assistant, shown, 'signedIn');
   const earlierLinks = links
     .filter(({ assistant }) => assistant === grant.assistant)
     .map((link) => ({ locations: link.locations, createdAt: link.createdAt }));

@@ -7,6 +7,8 @@ import {
   type Request,
 } from 'firebase-functions/v2/https';
 import { Refused } from '../callables/refusal';
+import { readShown } from '../funnel/shown';
+import type { Tally } from '../funnel/tally';
 import { describeFailure, logLine, type Facts } from '../log';
 import { protocolFault } from './callable-protocol';
 import { callerOf } from './caller';
@@ -28,20 +30,36 @@ function takeTokensFromSdk(request: Request): void {
 async function answer(host: Host, name: CallableName, request: CallableRequest): Promise<object> {
   const { step, assistant, moreTime = 0 } = CALLABLES[name];
   const { data, rawRequest } = request;
-  const facts: Facts = { assistant };
+  const { shown, reference } = readShown(data);
+  const facts: Facts = { assistant, release: shown?.release, reference };
+  let tally: Tally | undefined;
+  const countRefusal = (reason = 'unavailable'): void => {
+    // Being asked for a second factor is a step on the way.
+    if (facts.assistant && reason !== 'second-factor')
+      tally?.count(String(facts.assistant), shown, `refused:${reason}`);
+  };
   try {
     const { HANDLERS } = await import('../callables/handlers');
     const reply = await withBackend(host, host.deadlines.callable + moreTime, (backend) => {
+      tally = backend.tally;
       const forwardedFor = rawRequest.get('X-Forwarded-For');
       const { trustedProxies } = backend.policy;
       const caller = callerOf(rawRequest.socket.remoteAddress, forwardedFor, trustedProxies);
-      return HANDLERS[name]({ backend, data, caller, facts, idToken: idTokens.get(rawRequest) });
+      return HANDLERS[name]({
+        backend,
+        data,
+        caller,
+        shown,
+        facts,
+        idToken: idTokens.get(rawRequest),
+      });
     });
     host.log(logLine({ step, outcome: 'ok' }, facts));
     return reply;
   } catch (error) {
     if (error instanceof Refused) {
       host.log(logLine({ step, outcome: error.outcome, reason: error.detail }, facts));
+      countRefusal(error.reply.reason);
       return error.reply;
     }
     if (error instanceof HttpsError) {
@@ -49,6 +67,7 @@ async function answer(host: Host, name: CallableName, request: CallableRequest):
       throw error;
     }
     host.log(logLine({ step, outcome: 'failed', reason: describeFailure(error) }, facts));
+    countRefusal();
     const { msg, reason } = new Refused('unavailable').reply;
     throw new HttpsError('unavailable', msg, { reason });
   }

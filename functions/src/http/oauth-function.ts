@@ -20,7 +20,7 @@ function readForm(request: Request): Form {
   return new Form(body.toString());
 }
 
-/** One function serves all four endpoints, so that introspections keep the token endpoint warm. */
+/** One function serves all of the endpoints, so that introspections keep the token endpoint warm. */
 export function oauthFunction(host: Host): HttpsFunction {
   return onRequest(
     { ...host.options?.all, ...host.options?.[OAUTH_FUNCTION] },

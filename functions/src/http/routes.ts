@@ -37,6 +37,7 @@ export const CALLABLES: Record<CallableName, CallableRoute> = {
   },
   updateAssistantLink: { step: 'update-link', crossOrigin: true },
   sendContactMessage: { step: 'contact' },
+  reportOpened: { step: 'opened' },
   reportLoadFailure: { step: 'load-failure' },
 };
 

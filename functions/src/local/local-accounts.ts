@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Fault, type Location } from '@porchlight/shared/contract';
+import { Fault, messageOf, type Location } from '@porchlight/shared/contract';
 import { parseJsonFile } from '@porchlight/shared/files';
 import type { LocationMap, Locations } from '../links/locations';
 import type { AccountEntry, AccountsFile } from './accounts-file';
@@ -87,7 +87,14 @@ export class LocalAccounts implements Locations {
   }
 
   private load(): Saved {
-    const saved = parseJsonFile(readFileSync(this.file), this.file) as Saved;
+    let saved: Saved;
+    try {
+      saved = parseJsonFile(readFileSync(this.file), this.file) as Saved;
+    } catch (error) {
+      throw new Fault(
+        `${messageOf(error)}\nRestore it from a backup, or delete it to return to the demo's accounts.`,
+      );
+    }
     if (saved.format !== FORMAT) {
       throw new Fault(`${this.file} has format ${saved.format}; this version reads ${FORMAT}`);
     }

@@ -2,11 +2,13 @@ import type { RequestListener } from 'node:http';
 import type { Config } from '@porchlight/shared/config';
 import { mapEntries, type Environment } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Backend } from '../backend';
+import { Tally } from '../funnel/tally';
 import { EMULATED_DEADLINES } from '../http/host';
 import { MINUTE } from '../limits';
 import { forgetUser } from '../links/links';
 import { describeFailure, logLine, type WriteLine } from '../log';
 import { policyOf } from '../production/settings';
+import { removeOldMessages } from '../records/old-messages';
 import { readAccountsFile } from './accounts-file';
 import { startAuthEmulator } from './emulator/auth-emulator';
 import type { EmulatorUser } from './emulator/emulator-user';
@@ -54,6 +56,7 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
   const accounts = new LocalAccounts(dataDir);
   if (accountsFile) accounts.apply(readAccountsFile(accountsFile, config.linking.locations));
   const store = openLocalStore(dataDir);
+  const tally = new Tally(store, now);
 
   const follow = async (userId: string, user?: EmulatorUser): Promise<void> => {
     accounts.follow(userId, user);
@@ -78,6 +81,7 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
     amazonSecret: demoSecret(DEMO_SKILL.clientId),
     secrets: demoSecrets(environment.assistants),
     store,
+    tally,
     identity: emulatedIdentity(environment.firebase, host),
     locations: accounts,
     now,
@@ -85,7 +89,11 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
   backend.catch(logFailure('start-auth-emulator'));
   const functions = mountFunctions({ backend: () => backend, log, deadlines: EMULATED_DEADLINES });
 
-  const cleanUp = (): Promise<void> => store.removeExpired(now()).catch(logFailure('clean-up'));
+  const cleanUp = (): Promise<void> =>
+    Promise.all([
+      store.removeExpired(now()),
+      removeOldMessages(store, config.contact.retentionDays, now()),
+    ]).then(() => undefined, logFailure('clean-up'));
   let cleaning = cleanUp();
   const timer = setInterval(() => (cleaning = cleanUp()), CLEAN_UP_INTERVAL).unref();
 
@@ -101,7 +109,7 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
     },
     async close() {
       clearInterval(timer);
-      await Promise.all([emulator.close(), cleaning]);
+      await Promise.all([emulator.close(), cleaning, tally.save()]);
       await store.close();
     },
   };

@@ -116,9 +116,15 @@ async function userinfo({ backend, authorization, facts }: OAuthRequest): Promis
   return { sub: userId, email, name };
 }
 
+/** Lets a deploy see which clients these functions know. Every login page carries the same. */
+async function clients({ backend }: OAuthRequest): Promise<object> {
+  return { assistants: backend.policy.assistants };
+}
+
 export const ENDPOINTS = new Map<string, Endpoint>([
   ['token', { methods: ['POST'], answer: token }],
   ['revoke', { methods: ['POST'], answer: revoke }],
   ['introspect', { methods: ['POST'], answer: introspect }],
   ['userinfo', { methods: ['GET', 'POST'], answer: userinfo }],
+  ['clients', { methods: ['GET'], answer: clients }],
 ]);

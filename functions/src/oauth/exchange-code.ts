@@ -58,7 +58,7 @@ export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
   const seen = await backend.store.get('codes', codeId);
   if (!seen) throw invalidGrant('unknown-code');
   if (seen.assistant !== assistant) throw invalidGrant('other-clients-code');
-  facts.userId = seen.userId;
+  Object.assign(facts, { userId: seen.userId, release: seen.shown?.release });
   const earlierId = seen.linkId;
   if (!earlierId && seen.expiresAt <= now) throw invalidGrant('expired-code');
   const fault = bindingFault(seen, request);
@@ -96,5 +96,6 @@ export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
   if (outcome === 'changed') return exchangeCode(request);
   if (outcome === 'replayed') throw invalidGrant('code-used-twice');
   if (earlierId) facts.reason = 'retry-replaced-link';
+  else backend.tally.count(assistant, seen.shown, 'linked');
   return tokens;
 }

@@ -38,6 +38,7 @@ export const createAssistantCode = callableFunction(host, 'createAssistantCode')
 export const enableAlexaSkill = callableFunction(host, 'enableAlexaSkill');
 export const updateAssistantLink = callableFunction(host, 'updateAssistantLink');
 export const sendContactMessage = callableFunction(host, 'sendContactMessage');
+export const reportOpened = callableFunction(host, 'reportOpened');
 export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
 
 export const forgetDeletedAssistantUser = region(settings.firebase.triggerRegion)

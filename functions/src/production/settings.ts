@@ -33,6 +33,7 @@ export function policyOf(
     endLinksOnPasswordReset: linking.endLinksOnPasswordReset,
     trustedProxies: linking.trustedProxies ?? place.trustedProxies,
     webhookUrl: contact.webhookUrl,
+    retentionDays: contact.retentionDays,
   };
 }
 

@@ -35,7 +35,8 @@ const jar = findFirestoreEmulator();
       const policy = FIRESTORE_INDEXES.fieldOverrides.find(
         ({ collectionGroup, ttl }) => collectionGroup === kind && ttl,
       );
-      expect(policy?.fieldPath).toBe('expiresAt' in envelope ? 'expiresAt' : undefined);
+      const mayExpire = 'expiresAt' in envelope || kind === 'messages';
+      expect(policy?.fieldPath).toBe(mayExpire ? 'expiresAt' : undefined);
     }
   });
 

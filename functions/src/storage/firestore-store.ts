@@ -66,8 +66,9 @@ export class FirestoreStore implements Store {
     return docs.map((snapshot) => toEntry(kind, snapshot));
   }
 
-  async *all<K extends Kind>(kind: K): AsyncIterable<Entry<K>> {
+  async *all<K extends Kind>(kind: K, start?: string): AsyncIterable<Entry<K>> {
     let page = this.database.collection(kind).orderBy(FieldPath.documentId()).limit(PAGE_SIZE);
+    if (start) page = page.startAt(start);
     for (;;) {
       const { docs } = await page.get();
       for (const snapshot of docs) yield toEntry(kind, snapshot);

@@ -1,6 +1,7 @@
 import { open, type Database, type RootDatabase } from 'lmdb';
 import { digest } from '../tokens';
 import { Draft, type Slot } from './draft';
+import { refuseIfCutShort } from './lmdb-damage';
 import { seal, unseal, type Envelope } from './format';
 import type { Kind, Records, UserKind } from './records';
 import type { Entry, Key, Store, Transaction } from './store';
@@ -16,8 +17,14 @@ export class LmdbStore implements Store {
   private readonly byExpiry: Database<true, [number, Kind, string]>;
 
   constructor(folder: string) {
+    refuseIfCutShort(folder);
     // Without the overlap, a write is on the disk by the time that its promise settles.
-    this.root = open({ path: folder, noSubdir: false, overlappingSync: false });
+    this.root = open({
+      path: folder,
+      noSubdir: false,
+      overlappingSync: false,
+      eventTurnBatching: false,
+    });
     this.records = this.root.openDB('records', { encoding: 'json' });
     this.byUser = this.root.openDB('by-user', { encoding: 'json' });
     this.byExpiry = this.root.openDB('by-expiry', { encoding: 'json' });
@@ -29,14 +36,13 @@ export class LmdbStore implements Store {
   }
 
   put<K extends Kind>(kind: K, id: string, record: Records[K]): Promise<void> {
-    return this.root.childTransaction(() => {
+    return this.commit(() => {
       this.write({ key: [kind, id], envelope: seal(record) });
     });
   }
 
   transact<Result>(keys: Key[], decide: (transaction: Transaction) => Result): Promise<Result> {
-    // Unlike `transaction`, a child transaction rolls back when its callback throws.
-    return this.root.childTransaction(() => {
+    return this.commit(() => {
       const draft = new Draft(keys.map((key) => ({ key, envelope: this.records.get([...key]) })));
       const result = decide(draft);
       for (const slot of draft.writes) this.write(slot);
@@ -53,8 +59,8 @@ export class LmdbStore implements Store {
     });
   }
 
-  async *all<K extends Kind>(kind: K): AsyncIterable<Entry<K>> {
-    const range = this.records.getRange({ start: [kind], end: [kind, AFTER_EVERY_ID] });
+  async *all<K extends Kind>(kind: K, start = ''): AsyncIterable<Entry<K>> {
+    const range = this.records.getRange({ start: [kind, start], end: [kind, AFTER_EVERY_ID] });
     for (const { key, value } of range) yield { id: key[1], record: unseal(kind, value) };
   }
 
@@ -62,7 +68,7 @@ export class LmdbStore implements Store {
   async removeExpired(now: number): Promise<void> {
     let removed: number;
     do {
-      removed = await this.root.childTransaction(() => {
+      removed = await this.commit(() => {
         const expired = [...this.byExpiry.getKeys({ end: [now], limit: CLEAN_UP_BATCH })];
         for (const [, kind, id] of expired) this.write({ key: [kind, id], envelope: undefined });
         return expired.length;
@@ -72,6 +78,17 @@ export class LmdbStore implements Store {
 
   close(): Promise<void> {
     return this.root.close();
+  }
+
+  /** Unlike `transaction`, a child transaction rolls back when its callback throws. */
+  private async commit<Result>(work: () => Result): Promise<Result> {
+    try {
+      return await this.root.childTransaction(work);
+    } catch (error) {
+      // The cause, such as a full disk, is a promise of its own, which would end the process if left.
+      await (error as { commitError?: Promise<never> }).commitError;
+      throw error;
+    }
   }
 
   private write({ key: [kind, id], envelope }: Slot): void {

@@ -1,10 +1,18 @@
-import type { Assistant, ContactMessage, Factor, LinkRequest } from '@porchlight/shared/contract';
+import type {
+  Assistant,
+  ContactMessage,
+  Factor,
+  LinkRequest,
+  Shown,
+} from '@porchlight/shared/contract';
 
 /** Who proved to be whom, for which assistant, and when. Times are in milliseconds since 1970. */
 export interface Grant {
   assistant: Assistant;
   userId: string;
   signedInAt: number;
+  /** For the funnel. A link does not keep it. */
+  shown?: Shown;
 }
 
 /** Between login and redemption. Its id is the digest of the handle. */
@@ -57,6 +65,14 @@ export interface Link extends Grant {
 
 export interface StoredMessage extends ContactMessage {
   receivedAt: number;
+  expiresAt?: number;
+}
+
+export interface Count extends Shown {
+  assistant: Assistant;
+  /** A step of the funnel, or `refused:` and a reason. */
+  step: string;
+  count: number;
 }
 
 export interface Records {
@@ -69,6 +85,8 @@ export interface Records {
   endedImports: { endedAt: number };
   attempts: { times: number[]; expiresAt: number };
   messages: StoredMessage;
+  /** What one instance has counted on one day. Its id begins with that day. */
+  counts: { counts: Count[]; expiresAt: number };
 }
 
 export type Kind = keyof Records;
@@ -77,8 +95,8 @@ export type Kind = keyof Records;
 export const USER_KINDS = ['signIns', 'codes', 'links'] as const;
 export type UserKind = (typeof USER_KINDS)[number];
 
-/** Which kinds have an `expiresAt`. The type makes this table follow the records. */
-export const EXPIRES: { [K in Kind]: Records[K] extends { expiresAt: number } ? true : false } = {
+/** Which kinds may have an `expiresAt`. The type makes this table follow the records. */
+export const EXPIRES: { [K in Kind]: 'expiresAt' extends keyof Records[K] ? true : false } = {
   challenges: true,
   signIns: true,
   codes: true,
@@ -86,5 +104,6 @@ export const EXPIRES: { [K in Kind]: Records[K] extends { expiresAt: number } ? 
   accessTokens: true,
   endedImports: false,
   attempts: true,
-  messages: false,
+  messages: true,
+  counts: true,
 };

@@ -24,7 +24,7 @@ export interface Store {
    */
   transact<Result>(keys: Key[], decide: (transaction: Transaction) => Result): Promise<Result>;
   ofUser<K extends UserKind>(kind: K, userId: string): Promise<Entry<K>[]>;
-  /** In the order of their ids, in bounded memory. */
-  all<K extends Kind>(kind: K): AsyncIterable<Entry<K>>;
+  /** In the order of their ids, from any `start`, in bounded memory. */
+  all<K extends Kind>(kind: K, start?: string): AsyncIterable<Entry<K>>;
   close(): Promise<void>;
 }

@@ -6,6 +6,7 @@ import type { Operations } from './count-operations';
 import { LinkClient } from './link-client';
 
 export interface BackendProcess {
+  pid?: number;
   client: LinkClient;
   usage(): Promise<Operations & { peakBytes: number }>;
   /** With SIGKILL. */
@@ -36,6 +37,7 @@ export async function startBackendProcess(
     return nextMessage(child);
   };
   return {
+    pid: child.pid,
     client: new LinkClient(await ask<string>(options)),
     usage: () => ask({}),
     async kill() {

@@ -4,6 +4,7 @@ import type {
   Consented,
   LinkRequest,
   Refusal,
+  Shown,
   SignedIn,
 } from '@porchlight/shared/contract';
 import type { Tokens } from '../oauth/grants';
@@ -43,6 +44,7 @@ export interface LinkOptions {
   request?: Partial<LinkRequest> | null;
   locations?: string[];
   forwardedFor?: string;
+  shown?: Shown;
 }
 
 /** Plays the screens, the assistants and the identity console, over HTTP. */
@@ -80,7 +82,7 @@ export class LinkClient {
     const headers = forwardedFor ? { 'X-Forwarded-For': forwardedFor } : undefined;
     return this.call(
       LOGINS[assistant] ?? 'assistantLogin',
-      { assistant, email, password, request: full },
+      { assistant, email, password, request: full, shown: options.shown },
       headers,
     );
   }

@@ -154,6 +154,13 @@ export const configSchema = z.strictObject({
     .prefault({}),
   contact: z
     .strictObject({
+      retentionDays: z
+        .int()
+        .min(1)
+        .max(36_500)
+        .nullable()
+        .default(null)
+        .describe('Then a message is deleted; default: never'),
       webhookUrl: optionalAddress.describe('Each contact message is also posted there as JSON'),
     })
     .prefault({}),

@@ -79,6 +79,8 @@ export interface Refusal {
   retryAfter?: number;
   /** With `try-later`: only the email is locked out, whether or not it has an account. */
   liftedByReset?: boolean;
+  /** Finds the call's log line. The shell makes it, so a call that gets no reply has one too. */
+  reference?: string;
   /** With `second-factor`. */
   challenge?: SecondFactorChallenge;
 }
@@ -141,9 +143,17 @@ export interface ContactMessage {
   message: string;
 }
 
+/** Which release a link screen came from. The shell adds it to each call, as `shown`. */
+export interface Shown {
+  release: string;
+  /** During a rollout, the comparison that this visitor is part of. */
+  trial?: string;
+}
+
 export interface LoadFailureReport {
   part: Part;
   release: string | null;
+  trial?: string;
   kind: 'network' | 'timeout' | 'incompatible' | 'threw';
   detail: string;
 }
@@ -202,6 +212,7 @@ export interface Callables {
   enableAlexaSkill: Call<SkillEnablement>;
   updateAssistantLink: Call<{ linkId: string; locations: string[] }>;
   sendContactMessage: Call<ContactMessage & { draftId?: string }>;
+  reportOpened: Call<{ assistant: Assistant; shown: Shown }>;
   reportLoadFailure: Call<LoadFailureReport>;
 }
 

@@ -44,6 +44,13 @@ export interface Pointer {
   /** What the shell falls back to. Never a withdrawn release. */
   previous: ReleaseRef | null;
   staged: ReleaseRef[];
+  /** A share of visitors gets this release in place of the live one. An older shell ignores it. */
+  rollout?: { percent: number; release: ReleaseRef };
+}
+
+/** Names one comparison: two releases, at one share. */
+export function trialOf(live: string, next: string, percent: number | ''): string {
+  return `${live}_${next}_${percent}`;
 }
 
 /** Which release a page's markup came from, and the data files that it read (null: none such). */
@@ -68,6 +75,11 @@ export interface Boot {
   chunks?: Record<string, Asset[]>;
   notices?: LoadNotices;
   snapshot?: Snapshot;
+  /** During a rollout the starter preloads one of two releases, by these links' attributes. */
+  rollout?: { release: string; percent: number } & Record<
+    'live' | 'next',
+    Record<string, string>[]
+  >;
 }
 
 export function releaseFileUrl(origin: string, release: string, path: string): string {

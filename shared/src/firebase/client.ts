@@ -1,6 +1,6 @@
 // The shell provides this module to every remote, so a page has one Firebase app.
 // Each function loads only the Firebase code that it needs.
-import type { CallableName, Callables, SocialLogin } from '../contract/callables';
+import type { CallableName, Callables, Shown, SocialLogin } from '../contract/callables';
 import { withDeadline } from '../contract/deadline';
 import type { FirebaseSettings } from '../contract/site';
 import type { SocialProvider } from './auth';
@@ -8,10 +8,24 @@ import type { SocialProvider } from './auth';
 export type { SocialProvider };
 
 let settings: FirebaseSettings | undefined;
+let shown: Shown | undefined;
 
 /** The shell calls this once, before any screen loads. */
 export function configureFirebase(given: FirebaseSettings): void {
   settings = given;
+}
+
+/** The shell calls this for a link screen, so that its release can be counted and named in the log. */
+export function labelCalls(given: Shown | undefined): void {
+  shown = given;
+}
+
+/** Easy to read out: it has no letter that looks like a digit. */
+function newReference(): string {
+  const signs = [...crypto.getRandomValues(new Uint8Array(8))].map(
+    (byte) => '0123456789ACDEFHJKLMNPQRTUVWXYZ'[byte % 31],
+  );
+  return signs.join('').replace(/^..../, '$&-');
 }
 
 function configured(): FirebaseSettings {
@@ -39,7 +53,16 @@ export async function callFunction<Name extends CallableName>(
   payload: Callables[Name]['payload'],
 ): Promise<Callables[Name]['reply']> {
   const { call } = await loadCallable();
-  return call(configured(), name, payload);
+  if (!shown || !payload) return call(configured(), name, payload);
+
+  const reference = newReference();
+  const labelled = { ...payload, shown: { ...shown, reference } };
+  const reply = await call<Callables[Name]['reply']>(configured(), name, labelled).catch(
+    (error: Error) => {
+      throw Object.assign(error, { reference });
+    },
+  );
+  return reply.status === 'ok' ? reply : { ...reply, reference };
 }
 
 /** Leaves for the provider's page, which returns to this address. Settles only if it fails. */

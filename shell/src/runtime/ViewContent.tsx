@@ -30,7 +30,9 @@ export function ViewContent({
 
   return (
     <ScreenBoundary key={view.release} onThrow={onThrow}>
-      {view.isPreview && hydrated && <PreviewMarker part={view.part} release={view.release} />}
+      {view.preview && hydrated && (
+        <PreviewMarker part={view.part} release={view.release} wanted={view.preview} />
+      )}
       <div data-part={view.part} data-release={view.release} data-ready={hydrated ? '' : undefined}>
         <Outlet />
       </div>

@@ -11,7 +11,8 @@ export interface PageView {
   isLayout?: boolean;
   /** The document already holds this very markup. */
   hydrates?: boolean;
-  isPreview?: boolean;
+  preview?: string;
+  trial?: string;
 }
 
 export interface FailedView {

@@ -1,6 +1,7 @@
 // Inlined at the end of every page, so it runs whichever request fails. Keep it small.
 import type { Boot } from '@porchlight/shared/contract';
 import { recall } from '@porchlight/shared/ui';
+import { lotFor } from '../runtime/loading/lot';
 import { loadShell } from './load-shell';
 import { askBeforeDownloads, repeatFailedPictures } from './release-files';
 
@@ -23,8 +24,20 @@ function fillInDraft(): void {
   }
 }
 
+/** The HTML cannot name these itself: it does not know which release this visitor gets. */
+function preloadRollout({ rollout }: Boot): void {
+  if (!rollout) return;
+  const isIn = (lotFor(rollout.release) ?? 100) < rollout.percent;
+  for (const attributes of isIn ? rollout.next : rollout.live) {
+    const link = document.createElement('link');
+    for (const [name, value] of Object.entries(attributes)) link.setAttribute(name, value);
+    document.head.append(link);
+  }
+}
+
 const script = document.querySelector<HTMLScriptElement>('script[data-shell]');
 const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '{}') as Boot;
+preloadRollout(boot);
 if (script) loadShell(script, boot);
 repeatFailedPictures();
 askBeforeDownloads(Object.values(boot.site.origins));

@@ -97,7 +97,11 @@ export class PartBuild {
       entryStyles: assetsOf(entryChunk, '.css'),
       federationScripts: assetsOf('federation', '.js'),
       ...(part === 'shell' &&
-        !development && { starter: assetsOf('starter', '.js')[0], chunks: lazyChunks() }),
+        !development && {
+          starter: assetsOf('starter', '.js')[0],
+          rollsOut: true,
+          chunks: lazyChunks(),
+        }),
       screens: Object.entries(screens).map(([name, { paths }]) => ({
         name,
         paths,

@@ -2,9 +2,11 @@ import { messageOf } from '@porchlight/shared/contract';
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { registerCatalogue } from './catalogue';
+import { registerCustomer } from './customer';
 import { registerDeploy } from './deploy';
 import { registerDoctor } from './doctor';
 import { registerFirebase } from './firebase';
+import { registerHealth } from './health';
 import { registerInit } from './init';
 import { registerLinks } from './links';
 import { registerMessages } from './messages';
@@ -31,7 +33,9 @@ registerDeploy(program);
 registerFirebase(program);
 registerCatalogue(program);
 registerVerifyLink(program);
+registerHealth(program);
 registerLinks(program);
+registerCustomer(program);
 registerMessages(program);
 
 program.parseAsync().catch((error: unknown) => {

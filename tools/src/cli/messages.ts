@@ -9,6 +9,7 @@ export function registerMessages(program: Command): void {
     example: 'messages --out messages.csv',
   })
     .option('--out <file>', 'write to this new file (default: standard output)')
+    .option('--json', 'as JSON, exactly as they were written')
     .option('--semicolons', 'for Excel in regions that write a decimal comma')
     .action(async (options: StoreOptions & ExportOptions) => {
       const { exportMessages } = await import('../support/messages/export-messages');

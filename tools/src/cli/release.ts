@@ -1,65 +1,80 @@
 import { partsOf } from '@porchlight/shared/config';
-import { Fault, type Part } from '@porchlight/shared/contract';
-import type { Command } from 'commander';
-import type { DeployOptions } from '../release/deploy/deploy';
-import { liveHistory } from '../release/deploy/mirror';
-import { hostedParts } from '../release/deploy/production-target';
+import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
+import { InvalidArgumentError, type Command } from 'commander';
 import { localTarget } from '../local/local-target';
-import { prerender } from '../release/prerender/prerender';
-import { describeOutcome, formatSummaries, summarise } from '../release/describe';
+import { change as changePart, historyOf, type Operation, type Place } from '../release/change';
+import { hostedParts } from '../release/deploy/production-target';
+import { formatSummaries, summarise } from '../release/describe';
 import type { History } from '../release/history';
-import { promote, release, rollback, type ReleaseOptions } from '../release/operations';
+import { mend } from '../release/mend';
+import {
+  promote,
+  release,
+  rollback,
+  rollOut,
+  withdraw,
+  type ReleaseOptions,
+} from '../release/operations';
 import { PartStore } from '../release/part-store';
-import type { Target } from '../release/target';
 import { openWorkspace } from '../workspace/workspace';
 import { addCommand, choose, type CommonOptions } from './command';
 import { checkDespite, DESPITE, STAGE, TAKE_OVER, withDryRunOptions } from './deploy';
 
-interface ChangeOptions extends CommonOptions, DeployOptions, ReleaseOptions {
-  production?: boolean;
-}
+type ChangeOptions = CommonOptions & Place & ReleaseOptions;
+type RolloutOptions = ChangeOptions & { percent?: number; guarded?: boolean; wait: number };
 
 const PART = ['<part>', 'shell, or the name of a remote'] as const;
 const PRODUCTION = ['--production', 'on Firebase, not in the data folder'] as const;
 
-/** Runs an operation that gives a release's id, here or on Firebase, and keeps the HTML in step. */
-async function change(
-  part: Part,
-  options: ChangeOptions,
-  operation: (target: Target) => Promise<string | undefined>,
-): Promise<void> {
+function change(part: Part, options: ChangeOptions, operation: Operation): Promise<void> {
   const workspace = openWorkspace(options);
   choose(part, partsOf(workspace.config));
   checkDespite(options, workspace.config);
-  const apply = async (target: Target): Promise<string[]> => {
-    const id = await operation(target);
-    return [id ? describeOutcome(target, part, id) : 'The pages show the live releases'];
-  };
-  if (options.production) {
-    const { deploy } = await import('../release/deploy/deploy');
-    return deploy(workspace, [part], options, apply);
-  }
-  if (options.dryRun || options.offline)
-    throw new Fault('--dry-run and --offline need --production');
+  return changePart(workspace, part, options, operation);
+}
 
-  const target = { ...localTarget(workspace), despite: options.despite };
-  const lines = await apply(target);
-  if (part === 'shell') await prerender(target);
-  else if (new PartStore(target.sitesDir, 'shell').live())
-    await prerender(target, { asBefore: true });
-  console.log(lines.join('\n'));
+/** Whoever repeats a rollback that was cut off wants that one finished, and no second. */
+function rollBackOnce(part: Part): Operation {
+  return async (target, mended) => {
+    const store = new PartStore(target.sitesDir, part);
+    const last = store.history().events.findLast(({ action }) => action !== 'prune');
+    if (!mended.includes(part) || last?.action !== 'withdraw') return rollback(target, part);
+    console.log(`The withdrawal of ${last.release} had been cut off, and is now finished.`);
+    return store.standing().published.at(-1);
+  };
+}
+
+async function runRollout(
+  part: Part,
+  id: string | undefined,
+  options: RolloutOptions,
+): Promise<void> {
+  const { percent, guarded } = options;
+  if (guarded) {
+    const { guard } = await import('../funnel/guard');
+    return guard(openWorkspace(options), part, { ...options, id });
+  }
+  if (percent === undefined) throw new Fault('Give --percent N, or --guarded');
+  await change(part, options, (target) => rollOut(target, part, { ...options, id, percent }));
+}
+
+function numberUpTo(most: number, pattern: RegExp, what: string): (text: string) => number {
+  return (text) => {
+    if (pattern.test(text) && parseFloat(text) <= most) return parseFloat(text);
+    throw new InvalidArgumentError(`It must be ${what}.`);
+  };
 }
 
 async function showReleases(options: ChangeOptions & { json?: boolean }): Promise<void> {
   const workspace = openWorkspace(options);
-  const historyOf = async (part: Part): Promise<[Part, History]> => [
-    part,
-    options.production
-      ? await liveHistory(workspace.config, part)
-      : new PartStore(localTarget(workspace).sitesDir, part).history(),
-  ];
+  if (!options.production)
+    await mend(localTarget(workspace)).catch((error) => console.error(messageOf(error)));
   const parts = (options.production ? hostedParts : partsOf)(workspace.config);
-  const summaries = summarise(await Promise.all(parts.map(historyOf)));
+  const histories = parts.map(async (part): Promise<[Part, History]> => [
+    part,
+    await historyOf(workspace, part, options),
+  ]);
+  const summaries = summarise(await Promise.all(histories));
   console.log(options.json ? JSON.stringify(summaries, null, 2) : formatSummaries(summaries));
 }
 
@@ -82,18 +97,56 @@ export function registerRelease(program: Command): void {
 
   addChange('promote', 'make a staged release live', 'promote alexa')
     .argument(...PART)
-    .argument('[id]', 'the release (default: the newest staged one)')
+    .argument(
+      '[id]',
+      'the release (default: the one being rolled out, or the newest if it is staged)',
+    )
     .option(...TAKE_OVER)
     .option(...DESPITE)
     .action((part: Part, id: string | undefined, options: ChangeOptions) =>
       change(part, options, (target) => promote(target, part, id, options)),
     );
 
-  addChange('rollback', 'withdraw the live release, and return to the one before', 'rollback alexa')
+  addChange('rollout', 'give a staged release to a share of visitors', 'rollout alexa --guarded')
+    .argument('<part>', 'the name of a remote')
+    .argument(
+      '[id]',
+      'the release (default: the one being rolled out, or the newest if it is staged)',
+    )
+    .option(
+      '--percent <share>',
+      'from 0 to 100',
+      numberUpTo(100, /^\d+%?$/, 'a whole number from 0 to 100'),
+    )
+    .option('--guarded', 'raise the share in steps, then complete or end the rollout')
+    .option(
+      '--wait <minutes>',
+      'with --guarded: how long to wait for enough visitors',
+      numberUpTo(Infinity, /^\d*\.?\d+$/, 'a number'),
+      300,
+    )
+    .option(...TAKE_OVER)
+    .action(runRollout);
+
+  addChange(
+    'rollback',
+    'end a rollout, or else withdraw the live release and return to the one before',
+    'rollback alexa',
+  )
     .argument(...PART)
     .option(...DESPITE)
-    .action((part: Part, options: ChangeOptions) =>
-      change(part, options, (target) => rollback(target, part)),
+    .action((part: Part, options: ChangeOptions) => change(part, options, rollBackOnce(part)));
+
+  addChange(
+    'withdraw',
+    'stop every preview, fallback and rollout from loading a release',
+    'withdraw alexa ID',
+  )
+    .argument(...PART)
+    .argument('<id>', 'the release')
+    .option(...DESPITE)
+    .action((part: Part, id: string, options: ChangeOptions) =>
+      change(part, options, (target) => withdraw(target, part, id)),
     );
 
   addCommand(program, {

@@ -17,6 +17,10 @@ function recordFile(dataDir: string): string {
   return join(dataDir, STACK_FILE);
 }
 
+function readRecord(dataDir: string): StackRecord | undefined {
+  return readStored(recordFile(dataDir), 'Delete it: it only notes the port that was last served.');
+}
+
 /** Asks both the process and the port, since after a `kill -9` either may have found a new owner. */
 async function isRunning({ pid, port }: StackRecord): Promise<boolean> {
   try {
@@ -32,7 +36,7 @@ async function isRunning({ pid, port }: StackRecord): Promise<boolean> {
 
 /** The pages name their origins, so a data folder is served on one port at a time. */
 export async function claimDataFolder(dataDir: string, port: number): Promise<void> {
-  const last = readStored<StackRecord>(recordFile(dataDir));
+  const last = readRecord(dataDir);
   if (last && last.port !== port && (await isRunning(last))) {
     throw new Fault(`${dataDir} is being served on port ${last.port}. Stop that, or use --data.`);
   }
@@ -42,7 +46,7 @@ export async function claimDataFolder(dataDir: string, port: number): Promise<vo
 /** The data folder's releases, by default at the port on which they were last served. */
 export function localTarget(
   { config, dataDir }: Workspace,
-  port = readStored<StackRecord>(recordFile(dataDir))?.port ?? DEFAULT_PORT,
+  port = readRecord(dataDir)?.port ?? DEFAULT_PORT,
 ): Target & { environment: LocalEnvironment } {
   return { config, sitesDir: join(dataDir, 'sites'), environment: localEnvironment(config, port) };
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { LocalBackend } from '@porchlight/functions';
-import type { Remote } from '@porchlight/shared/contract';
+import { POINTER_FILE, type Remote } from '@porchlight/shared/contract';
 import { headersFor, remoteRules } from '../release/hosting/rules';
 import { AUTH_STAND_IN_PATH } from '../release/prerender/document';
 import { pagesFolder, readPagesRecord } from '../release/prerender/pages-store';
@@ -14,29 +14,37 @@ export const AUTH_STAND_IN_FILE = join(__dirname, 'gapi-stand-in.js');
 /** The emulator's own pages need their inline script, but get nothing from another host. */
 const EMULATOR_POLICY = "default-src 'self' 'unsafe-inline' data:; frame-ancestors 'self'";
 
-export function remoteOrigin(sitesDir: string, remote: Remote): Handler {
+type Mend = () => Promise<unknown>;
+
+export function remoteOrigin(sitesDir: string, remote: Remote, mend: Mend): Handler {
   const site = { folders: [join(sitesDir, remote)], rules: remoteRules() };
-  return (request, response) => serveStatic(site, request, response);
+  return async (request, response) => {
+    if (pathOf(request) === `/${POINTER_FILE}`) await mend();
+    return serveStatic(site, request, response);
+  };
 }
 
-export function siteOrigin(sitesDir: string, backend: LocalBackend): Handler {
+export function siteOrigin(sitesDir: string, backend: LocalBackend, mend: Mend): Handler {
   return async (request: IncomingMessage, response: ServerResponse) => {
     const path = pathOf(request);
     if (path === AUTH_STAND_IN_PATH) {
       return sendFile(request, response, AUTH_STAND_IN_FILE);
     }
+    // Links must not depend on the pages.
+    const isBackend = backend.handles(request.url ?? '');
+    if (!isBackend && !path.startsWith('/releases/')) await mend();
     // Read for each request, so that a release needs no restart.
     const pages = readPagesRecord(sitesDir);
-    if (!pages) return sendText(response, 503, 'The site has no pages yet');
 
-    if (backend.handles(request.url ?? '')) {
+    if (isBackend) {
       const isEmulatorPage = path.startsWith('/emulator/');
       const headers = isEmulatorPage
         ? { 'Content-Security-Policy': EMULATOR_POLICY }
-        : headersFor(pages.rules, path);
-      response.setHeaders(new Map(Object.entries(headers)));
+        : pages && headersFor(pages.rules, path);
+      response.setHeaders(new Map(Object.entries(headers ?? {})));
       return backend.listener(request, response);
     }
+    if (!pages) return sendText(response, 503, 'The site has no pages yet');
     const folders = [pagesFolder(sitesDir, pages), join(sitesDir, 'shell')];
     return serveStatic({ folders, rules: pages.rules }, request, response);
   };

@@ -1,5 +1,6 @@
 import { startLocalBackend } from '@porchlight/functions';
 import type { Workspace } from '../workspace/workspace';
+import { mender } from '../release/mend';
 import { prerender } from '../release/prerender/prerender';
 import { releaseChanged } from '../release/release-changed';
 import type { Target } from '../release/target';
@@ -49,10 +50,11 @@ export async function startStack(options: StackOptions): Promise<Stack> {
     const target = await prepare(local);
     await prerender(target);
 
+    const mend = mender(target);
     for (const [name, server] of Object.entries(servers)) {
-      server.handler = remoteOrigin(target.sitesDir, name);
+      server.handler = remoteOrigin(target.sitesDir, name, mend);
     }
-    servers.shell.handler = siteOrigin(target.sitesDir, backend);
+    servers.shell.handler = siteOrigin(target.sitesDir, backend, mend);
     servers.simulator.handler = createSimulator({ config, dataDir, environment });
     return { environment, target, servers, close };
   } catch (error) {

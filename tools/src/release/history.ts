@@ -10,6 +10,8 @@ export interface HistoryEvent extends Author {
   release: string;
   /** As the release names it, so that its owner is known from the history alone. */
   package?: string;
+  /** On a `stage`, the share of visitors who get it. An older command takes that for plain staging. */
+  percent?: number;
   at: string;
 }
 
@@ -19,6 +21,12 @@ export interface History {
   events: HistoryEvent[];
 }
 
+export interface Rollout {
+  release: string;
+  percent: number;
+  since: string;
+}
+
 export interface Standing {
   /** Every release that is still stored, oldest build first. */
   kept: string[];
@@ -26,6 +34,7 @@ export interface Standing {
   published: string[];
   staged: string[];
   withdrawn: string[];
+  rollout?: Rollout;
 }
 
 const KEPT_COUNT = 10;
@@ -39,7 +48,13 @@ export function standingOf({ events }: History): Standing {
     published: new Set<string>(),
     withdrawn: new Set<string>(),
   };
-  for (const { action, release } of events) {
+  let rollout: Rollout | undefined;
+  for (const { action, release, percent, at } of events) {
+    // A rollout is a comparison with the live release, so it ends when that changes.
+    const isLive = release === [...lists.published].at(-1);
+    if (percent !== undefined)
+      rollout = { release, percent, since: rollout?.release === release ? rollout.since : at };
+    else if (action === 'publish' || isLive || release === rollout?.release) rollout = undefined;
     for (const list of Object.values(lists)) list.delete(release);
     if (action === 'prune') {
       kept.delete(release);
@@ -54,12 +69,13 @@ export function standingOf({ events }: History): Standing {
     staged: [...staged],
     published: [...published],
     withdrawn: [...withdrawn],
+    ...(rollout && { rollout }),
   };
 }
 
 /** Releases beyond the last ten that no visitor has been sent to for seven days. */
 export function prunable(history: History, now: Date, namedByPages: string[]): string[] {
-  const { kept, published } = standingOf(history);
+  const { kept, published, rollout } = standingOf(history);
   // A tab may have opened on a release at any time until the next one replaced it.
   const recent = history.events.filter(({ at }) => now.getTime() - Date.parse(at) < KEPT_MS);
   const older = history.events.slice(0, history.events.length - recent.length);
@@ -68,6 +84,7 @@ export function prunable(history: History, now: Date, namedByPages: string[]): s
     ...published.slice(-2),
     ...standingOf({ format: 1, events: older }).published.slice(-1),
     ...recent.map(({ release }) => release),
+    rollout?.release,
     ...namedByPages,
   ]);
   return kept.filter((release) => !needed.has(release));

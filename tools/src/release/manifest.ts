@@ -15,6 +15,7 @@ export interface Manifest extends ReleaseRef {
   federationScripts: Asset[];
   /** Only a shell has these, and not an older one, nor one in `dev`. */
   starter?: Asset;
+  rollsOut?: true;
   chunks?: Record<string, Asset[]>;
   pages: string[];
   probes: string[];

@@ -6,7 +6,14 @@ import { releasesNamedByPages } from './prerender/pages-store';
 import { currentAuthor } from './author';
 import { buildRelease } from './build-release';
 import { checkReleases } from './check';
-import { prunable, standingOf, type Action, type HistoryEvent } from './history';
+import {
+  prunable,
+  standingOf,
+  type Action,
+  type History,
+  type HistoryEvent,
+  type Standing,
+} from './history';
 import { withLock } from './lock';
 import { packageOf, refuseToOverwrite } from './ownership';
 import { liveReleases, PartStore } from './part-store';
@@ -47,13 +54,19 @@ function sweep(store: PartStore, pruned: string[]): void {
   }
 }
 
-function record({ sitesDir }: Target, part: Part, action: Action, release: string): void {
+function record(
+  { sitesDir }: Target,
+  part: Part,
+  action: Action,
+  release: string,
+  percent?: number,
+): void {
   const store = new PartStore(sitesDir, part);
   const now = new Date();
   const stamp = { at: now.toISOString(), ...currentAuthor() };
   const history = store.history();
   const from = store.has(release) ? store.open(release).manifest.package : undefined;
-  history.events.push({ action, release, package: from, ...stamp });
+  history.events.push({ action, release, package: from, percent, ...stamp });
   const pruned = prunable(history, now, releasesNamedByPages(sitesDir));
   history.events.push(
     ...pruned.map((id): HistoryEvent => ({ action: 'prune', release: id, ...stamp })),
@@ -108,7 +121,32 @@ export async function release(
   return built;
 }
 
-/** Makes a kept release live: by default, the newest staged one. */
+function refuseIfUnknown(part: Part, { kept }: Standing, id: string): void {
+  if (!kept.includes(id))
+    throw new Fault(`${part} has no release "${id}". It has: ${kept.join(', ') || 'none'}`);
+}
+
+/** With no id it is the one being rolled out, or else the newest build: never a draft that was passed over. */
+function chosenRelease(
+  part: Part,
+  history: History,
+  wanted: string | undefined,
+  takeOver = false,
+): string {
+  const standing = standingOf(history);
+  const { kept, staged, withdrawn, rollout } = standing;
+  const id = wanted ?? rollout?.release ?? staged.find((each) => each === kept.at(-1));
+  if (!id) {
+    const older = `Nothing newer is staged for ${part}. To take an older one, name it: ${staged.join(', ')}`;
+    throw new Fault(staged.length > 0 ? older : `${part} has no staged release`);
+  }
+  refuseIfUnknown(part, standing, id);
+  if (withdrawn.includes(id)) throw new Fault(`${part} ${id} was withdrawn. Release it anew.`);
+  if (!takeOver) refuseToOverwrite(part, history, packageOf(history, id));
+  return id;
+}
+
+/** Makes a kept release live. */
 export function promote(
   target: Target,
   part: Part,
@@ -116,29 +154,66 @@ export function promote(
   { takeOver }: ReleaseOptions = {},
 ): Promise<string> {
   return withLock(target.sitesDir, async () => {
-    const history = new PartStore(target.sitesDir, part).history();
-    const { staged, published, withdrawn } = standingOf(history);
-    const id = wanted ?? staged.at(-1);
-    if (!id) throw new Fault(`${part} has no staged release to promote`);
-    if (withdrawn.includes(id)) throw new Fault(`${part} ${id} was withdrawn. Release it anew.`);
-    const known = [...published, ...staged];
-    if (!known.includes(id)) {
-      throw new Fault(`${part} has no release "${id}". It has: ${known.join(', ') || 'none'}`);
-    }
-    if (!takeOver) refuseToOverwrite(part, history, packageOf(history, id));
+    const id = chosenRelease(
+      part,
+      new PartStore(target.sitesDir, part).history(),
+      wanted,
+      takeOver,
+    );
     await check(target, new Map([[part, id]]));
     record(target, part, 'publish', id);
     return id;
   });
 }
 
-/** Withdraws the live release, and gives the id of the one that is live in its place. */
-export function rollback(target: Target, part: Part): Promise<string> {
+/** Gives a staged release to a share of visitors. */
+export function rollOut(
+  target: Target,
+  part: Part,
+  { id: wanted, percent, takeOver }: ReleaseOptions & { id?: string; percent: number },
+): Promise<string> {
   return withLock(target.sitesDir, async () => {
-    const [live, previous] = new PartStore(target.sitesDir, part).standing().published.reverse();
-    if (!live || !previous) throw new Fault(`${part} has no earlier release to roll back to`);
-    await check(target, new Map([[part, previous]]));
-    record(target, part, 'withdraw', live);
-    return previous;
+    if (part === 'shell') throw new Fault('Only a remote can be rolled out, not the shell');
+    const history = new PartStore(target.sitesDir, part).history();
+    const id = chosenRelease(part, history, wanted, takeOver);
+    const { staged, published, rollout } = standingOf(history);
+    if (!staged.includes(id))
+      throw new Fault(`${part} ${id} is not staged. Release it with --stage.`);
+    if (published.length === 0)
+      throw new Fault(`${part} has no live release for the other visitors. Promote this one.`);
+    if (rollout && rollout.release !== id) {
+      throw new Fault(
+        `${part} ${rollout.release} is being rolled out. Promote it or roll it back first.`,
+      );
+    }
+    // Taking visitors off a release must work even when that release no longer does.
+    if (percent > (rollout?.percent ?? -1)) await check(target, new Map([[part, id]]));
+    record(target, part, 'stage', id, percent);
+    return id;
+  });
+}
+
+/** Stops any preview, fallback or rollout from loading a release. Gives the id of the live one. */
+export function withdraw(target: Target, part: Part, id: string): Promise<string | undefined> {
+  return withLock(target.sitesDir, async () => {
+    const standing = new PartStore(target.sitesDir, part).standing();
+    refuseIfUnknown(part, standing, id);
+    const [live, previous] = standing.published.toReversed();
+    if (id === live) {
+      if (!previous) throw new Fault(`${part} has no earlier release to roll back to`);
+      await check(target, new Map([[part, previous]]));
+    }
+    if (!standing.withdrawn.includes(id)) record(target, part, 'withdraw', id);
+    return id === live ? previous : live;
+  });
+}
+
+/** Withdraws the release that is being rolled out, or else the live one. */
+export function rollback(target: Target, part: Part): Promise<string | undefined> {
+  return withLock(target.sitesDir, async () => {
+    const { rollout, published } = new PartStore(target.sitesDir, part).standing();
+    const id = rollout?.release ?? published.at(-1);
+    if (!id) throw new Fault(`${part} has no earlier release to roll back to`);
+    return withdraw(target, part, id);
   });
 }

@@ -16,6 +16,13 @@ export const HISTORY_FILE = 'history.json';
 /** Keeps the pointer small. An older staged release can still be promoted, but not previewed. */
 const PREVIEWABLE = 5;
 
+function outlineOf({ live, previous, staged = [], rollout }: Partial<Pointer> = {}): string {
+  return [
+    ...[live, previous, rollout?.release, ...staged].map((ref) => ref?.id),
+    rollout?.percent,
+  ].join();
+}
+
 /** One part's origin as a folder: its releases, their history and the pointer. */
 export class PartStore {
   readonly folder: string;
@@ -32,7 +39,10 @@ export class PartStore {
   }
 
   history(): History {
-    return readStored<History>(join(this.folder, HISTORY_FILE)) ?? { format: 1, events: [] };
+    const remedy = `Restore it from a backup, or delete ${this.folder} and release ${this.part} anew.`;
+    return (
+      readStored<History>(join(this.folder, HISTORY_FILE), remedy) ?? { format: 1, events: [] }
+    );
   }
 
   standing(): Standing {
@@ -58,20 +68,38 @@ export class PartStore {
     return id ? this.open(id) : undefined;
   }
 
-  /** The history is the record; visitors follow it once the pointer has been replaced. */
+  /** The history is the one record. The pointer and the pages follow from it. */
   save(history: History): void {
-    const { published, staged } = standingOf(history);
+    const pointer = this.pointerOf(history);
+    replaceJson(join(this.folder, HISTORY_FILE), history);
+    replaceJson(join(this.folder, POINTER_FILE), pointer);
+  }
+
+  /** False after a command that stopped between its two writes. */
+  hasTruePointer(): boolean {
+    const history = this.history();
+    if (history.events.length === 0) return true;
+    const truth = outlineOf(this.pointerOf(history));
+    try {
+      return outlineOf(readStored<Pointer>(join(this.folder, POINTER_FILE))) === truth;
+    } catch {
+      return false;
+    }
+  }
+
+  private pointerOf(history: History): Pointer {
+    const { published, staged, rollout } = standingOf(history);
     const refsOf = (ids: string[]): ReleaseRef[] =>
       ids.filter((id) => this.has(id)).map((id) => refOf(this.open(id).manifest));
     const [live = null, previous = null] = refsOf(published.slice(-2).reverse());
-    const pointer: Pointer = {
+    const [next] = refsOf(rollout ? [rollout.release] : []);
+    return {
       format: 1,
       live,
       previous,
       staged: refsOf(staged.slice(-PREVIEWABLE)),
+      ...(rollout && next && { rollout: { percent: rollout.percent, release: next } }),
     };
-    replaceJson(join(this.folder, HISTORY_FILE), history);
-    replaceJson(join(this.folder, POINTER_FILE), pointer);
   }
 }
 

@@ -1,7 +1,9 @@
 import type { RequestListener } from 'node:http';
+import { openRecords } from '@porchlight/functions';
 import { assistantName, type Config } from '@porchlight/shared/config';
 import { entryNamed, mapEntries } from '@porchlight/shared/contract';
 import express, { type RequestHandler, type Response } from 'express';
+import { readHealth } from '../funnel/health';
 import type { LocalEnvironment } from '../local/environment';
 import { loginAddress } from '../oauth-client/authorization';
 import { amazonStandIn } from './app/amazon';
@@ -79,6 +81,13 @@ export function createSimulator({
 
   app.get('/inbox', async (_, response) => show(response, { inbox: await readInbox(environment) }));
 
+  app.get('/health', async (_, response) => {
+    const records = await openRecords({ config, dataDir }, { production: false });
+    show(response, {
+      health: await readHealth({ config, dataDir }, records).finally(records.close),
+    });
+  });
+
   app.post('/start/:assistant', (request, response, next) => {
     const { assistant } = request.params;
     if (!isKnown(assistant)) return next();
@@ -91,8 +100,20 @@ export function createSimulator({
   app.get('/callback/:assistant', async (request, response) => {
     const query = new URL(request.url, environment.simulatorUrl).searchParams;
     const [state, ...otherStates] = query.getAll('state');
-    const link = links().find(({ authorization }) => authorization.state === state);
-    if (link?.authorization.assistant !== request.params.assistant || otherStates.length > 0) {
+    const withState = (): SimulatedLink | undefined =>
+      links().find(({ authorization }) => authorization.state === state);
+    // A release's preview makes up a request, in the assistant's place.
+    const { assistant } = request.params;
+    if (state?.startsWith('preview-') && isKnown(assistant) && !withState()) {
+      saved.add(
+        play(assistant).newLink({
+          redirectUri: `${environment.simulatorUrl}/callback/${assistant}`,
+          state,
+        }),
+      );
+    }
+    const link = withState();
+    if (link?.authorization.assistant !== assistant || otherStates.length > 0) {
       const problem = 'The state in this address is not one that this assistant sent.';
       return show(response.status(400), { problem });
     }

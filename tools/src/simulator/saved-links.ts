@@ -58,7 +58,10 @@ export class SavedLinks {
 
   constructor(dataDir: string) {
     this.file = join(dataDir, 'simulator.json');
-    const saved = readStored<Saved>(this.file);
+    const saved = readStored<Saved>(
+      this.file,
+      'Delete it: the simulator forgets its links, and the site keeps them.',
+    );
     this.links = saved?.links ?? [];
     this.customers = new Map(saved?.customers);
   }

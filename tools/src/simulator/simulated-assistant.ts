@@ -52,7 +52,9 @@ export class SimulatedAssistant {
     return link;
   }
 
-  newLink(request: Pick<Authorization, 'redirectUri' | 'verifier' | 'locale'>): SimulatedLink {
+  newLink(
+    request: Pick<Authorization, 'redirectUri' | 'verifier' | 'locale'> & { state?: string },
+  ): SimulatedLink {
     const { assistant, clientId } = this;
     return {
       id: randomBytes(6).toString('hex'),

@@ -332,3 +332,8 @@ test('a 503 is retried, and the link is made', async () => {
     html: expect.stringContaining('Met an outage'),
   });
 });
+
+test('its file, cut short, gives a message with the remedy', () => {
+  writeFileSync(join(site.dataDir, 'simulator.json'), '{"format": 1, "li');
+  expect(restart).toThrow(/is damaged.*Delete it/);
+});

@@ -47,17 +47,27 @@ export function writeFiles(folder: string, files: Iterable<[string, string | Uin
 export function replaceJson(file: string, value: unknown): void {
   const draft = `${file}.${randomBytes(4).toString('hex')}.draft`;
   fs.mkdirSync(dirname(file), { recursive: true });
-  fs.writeFileSync(draft, JSON.stringify(value), { flush: true });
-  fs.renameSync(draft, file);
+  try {
+    fs.writeFileSync(draft, JSON.stringify(value), { flush: true });
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
 }
 
+export class Damaged extends Fault {}
+
 /** Parses one of our own stored formats, all of which are at version 1. */
-export function parseStored<Value extends { format: 1 }>(text: string, name: string): Value {
+export function parseStored<Value extends { format: 1 }>(
+  text: string,
+  name: string,
+  remedy = '',
+): Value {
   let value: Value;
   try {
     value = JSON.parse(text) as Value;
   } catch {
-    throw new Fault(`${name} is damaged: it is not JSON`);
+    throw new Damaged(`${name} is damaged: it is not JSON. ${remedy}`.trim());
   }
   if (value?.format === 1) return value;
   throw new Fault(
@@ -65,8 +75,11 @@ export function parseStored<Value extends { format: 1 }>(text: string, name: str
   );
 }
 
-export function readStored<Value extends { format: 1 }>(file: string): Value | undefined {
-  return isFile(file) ? parseStored<Value>(fs.readFileSync(file, 'utf8'), file) : undefined;
+export function readStored<Value extends { format: 1 }>(
+  file: string,
+  remedy?: string,
+): Value | undefined {
+  return isFile(file) ? parseStored<Value>(fs.readFileSync(file, 'utf8'), file, remedy) : undefined;
 }
 
 export function integrityOf(contents: Uint8Array): string {

@@ -1,4 +1,5 @@
 import type { Backend } from '../../backend';
+import { Tally } from '../../funnel/tally';
 import { Form } from '../../oauth/form';
 import type { GrantRequest } from '../../oauth/grants';
 import type { Store } from '../store';
@@ -7,6 +8,7 @@ export function grantRequest(store: Store, form: string): GrantRequest {
   const backend = {
     store,
     now: Date.now,
+    tally: new Tally(store, Date.now),
     policy: { assistants: { alexa: { redirectUris: [] } } },
     identity: { findAccount: async (userId: string) => ({ userId, credentialsChangedAt: 0 }) },
   } as unknown as Backend;

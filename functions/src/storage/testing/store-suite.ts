@@ -3,6 +3,7 @@ import { endLinks, forgetUser, listLinks } from '../../links/links';
 import { checkAccessToken } from '../../links/standing';
 import { exchangeCode } from '../../oauth/exchange-code';
 import { refresh } from '../../oauth/grants';
+import { customerData, eraseCustomer } from '../../records/customer';
 import { digest } from '../../tokens';
 import type { Kind, Link } from '../records';
 import type { Store } from '../store';
@@ -80,6 +81,9 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
     });
 
     expect(await idsOf(store, 'endedImports')).toEqual(ids);
+    const later = [];
+    for await (const { id } of store.all('endedImports', '1002')) later.push(id);
+    expect(later).toEqual(ids.slice(2));
   });
 
   test('redeems a code once when it is sent twice at the same moment', async () => {
@@ -107,6 +111,38 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
       .mockImplementationOnce((...given) => transact(...given).then(() => transact(...given)));
     const { refresh_token: token } = await exchangeCode(grantRequest(store, frozenCode));
     expect(await store.get('links', digest(token))).toBeDefined();
+  });
+
+  test("exports and erases one person's records and messages, and nobody else's", async () => {
+    const store = await open(format1);
+    const source = {
+      store,
+      findUserId: async (email: string) =>
+        email === 'ann@example.com' ? 'frozen-user' : undefined,
+    };
+    const message = { name: 'Ann', subject: '', message: '- it hums', receivedAt: 1 };
+    await store.put('messages', 'hers', { ...message, email: 'Ann@Example.com' });
+    await store.put('messages', 'his', { ...message, email: 'bob@example.com' });
+    await store.put('links', 'his', { ...link, userId: 'bob' });
+
+    const held = await customerData(source, 'ann@example.com');
+    expect(held).toMatchObject({
+      links: [{ locations: ['home'] }],
+      codes: [{ assistant: 'alexa' }],
+      messages: [{ message: '- it hums' }],
+    });
+    expect(JSON.stringify(held)).not.toMatch(/[\da-f]{64}/);
+    expect(await eraseCustomer(source, 'ann@example.com')).toEqual(held);
+    expect(await customerData(source, 'ann@example.com')).toMatchObject({
+      links: [],
+      signIns: [],
+      codes: [],
+      messages: [],
+    });
+    expect([
+      await idsOf(store, 'links'),
+      (await customerData(source, 'bob@example.com')).messages.length,
+    ]).toEqual([['his'], 1]);
   });
 
   test('honours the tokens of a store frozen at format 1', async () => {

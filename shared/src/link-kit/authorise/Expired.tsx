@@ -5,13 +5,19 @@ import { useText } from '../link-context';
 import { CancelButton } from '../ui/CancelButton';
 import { Actions, Card } from '../ui/Card';
 import { Hint } from '../ui/Hint';
+import { Reference } from '../ui/Reference';
 import type { Consent } from './use-consent';
 
-export function Expired({ consent: { account, cancel } }: { consent: Consent }): ReactElement {
+export function Expired({
+  consent: { account, problem, cancel },
+}: {
+  consent: Consent;
+}): ReactElement {
   const text = useText();
   return (
     <Card title={text('expiredTitle')} takesFocus>
       <Notice tone="error">{text('expired')}</Notice>
+      <Reference problem={problem} />
       {!account && (
         <Hint heading={text('startHeading')}>
           <p>{text('startHelp')}</p>

@@ -7,6 +7,8 @@ export class Problem extends Error {
   readonly serverText?: string;
   /** The ids of the locations that it is about. */
   readonly locations: string[];
+  /** Only where a call was made. */
+  reference?: string;
 
   constructor(
     readonly key: MessageKey,
@@ -16,6 +18,7 @@ export class Problem extends Error {
     const { reason, msg, locations } = refusal ?? {};
     const hasText = typeof msg === 'string' && msg.trim() !== '';
     if (hasText && !(reason && REASONS[reason])) this.serverText = msg;
+    this.reference = refusal?.reference;
     this.locations = Array.isArray(locations) ? locations : [];
   }
 }
@@ -67,6 +70,6 @@ export function problemOf(error: unknown, fallback: MessageKey = 'requestFailed'
   console.warn('A link request failed', error);
   // The SDK passes a blocking function's refusal on as an internal error.
   if (/Cloud Function|BLOCKING_FUNCTION/.test(String(error))) return new Problem('signInBlocked');
-  const code = isRecord(error) ? String(error.code) : '';
-  return new Problem(FIREBASE_CODES[code] ?? fallback);
+  const { code, reference } = isRecord(error) ? error : { code: '', reference: undefined };
+  return Object.assign(new Problem(FIREBASE_CODES[String(code)] ?? fallback), { reference });
 }

@@ -14,7 +14,7 @@ import { Field } from '../../ui/Field';
 import { typedValues } from '../../ui/typed-values';
 import { useText } from '../link-context';
 import type { SecondFactorControls } from '../login/use-sign-in';
-import { accepted } from '../requests/problem';
+import { accepted, type Problem } from '../requests/problem';
 import { useRequest } from '../requests/use-request';
 import { Busy } from '../ui/Busy';
 import { Card, Lead } from '../ui/Card';
@@ -25,7 +25,7 @@ import { useSms } from './use-sms';
 interface CodeFormProps {
   factor: Factor;
   controls: SecondFactorControls;
-  onExpired(): void;
+  onExpired(problem: Problem): void;
   children: ReactNode;
 }
 
@@ -46,7 +46,7 @@ export function CodeForm({ factor, controls, onExpired, children }: CodeFormProp
   const [hasPassed, setPassed] = useState(false);
   const expire = useEffectEvent(onExpired);
   useEffect(() => {
-    if (problem?.key === 'expired') expire();
+    if (problem?.key === 'expired') expire(problem);
   }, [problem]);
 
   function verify(event: FormEvent<HTMLFormElement>): void {

@@ -3,8 +3,10 @@ import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useText } from '../link-context';
 import type { SecondFactorControls } from '../login/use-sign-in';
+import type { Problem } from '../requests/problem';
 import { CancelButton } from '../ui/CancelButton';
 import { Actions, Card, Lead } from '../ui/Card';
+import { Reference } from '../ui/Reference';
 import { TextButton } from '../ui/TextButton';
 import { WaysOut } from '../ui/WaysOut';
 import { CodeForm } from './CodeForm';
@@ -19,14 +21,15 @@ interface StepsProps {
 /** The choice of a factor, if there are several, and then its code. */
 export function Steps({ controls, back, cancel }: StepsProps): ReactElement {
   const text = useText();
-  const [isExpired, setExpired] = useState(false);
+  const [expiry, setExpiry] = useState<Problem>();
   const { factors, factorId } = controls.step;
   const factor = factors.length === 1 ? factors[0] : factors.find(({ id }) => id === factorId);
 
-  if (isExpired) {
+  if (expiry) {
     return (
       <Card key="expired" title={text('expiredTitle')} takesFocus>
         <Notice tone="error">{text('expired')}</Notice>
+        <Reference problem={expiry} />
         <Actions>
           <Button onClick={back}>{text('signInAgain')}</Button>
           <CancelButton onCancel={cancel} />
@@ -48,12 +51,7 @@ export function Steps({ controls, back, cancel }: StepsProps): ReactElement {
   );
   if (factor) {
     return (
-      <CodeForm
-        key={factor.id}
-        factor={factor}
-        controls={controls}
-        onExpired={() => setExpired(true)}
-      >
+      <CodeForm key={factor.id} factor={factor} controls={controls} onExpired={setExpiry}>
         {waysOut}
       </CodeForm>
     );

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Notice } from '../../ui/Notice';
 import { useLinkSetting, useText } from '../link-context';
 import type { Problem } from '../requests/problem';
+import { Reference } from './Reference';
 
 /** Such as "in 15 minutes". It is rounded up, so that nobody comes back too early. */
 function inTime(seconds: number, language: string): string {
@@ -26,10 +27,13 @@ export function ProblemNotice({
 
   if (!problem) return null;
   return (
-    <Notice ref={notice} tone="error" tabIndex={-1} style={{ outline: 'none' }}>
-      {problem.serverText ??
-        text(problem.key, { when: inTime(problem.refusal?.retryAfter ?? 0, language.tag) })}
-      {children}
-    </Notice>
+    <>
+      <Notice ref={notice} tone="error" tabIndex={-1} style={{ outline: 'none' }}>
+        {problem.serverText ??
+          text(problem.key, { when: inTime(problem.refusal?.retryAfter ?? 0, language.tag) })}
+        {children}
+      </Notice>
+      <Reference problem={problem} />
+    </>
   );
 }

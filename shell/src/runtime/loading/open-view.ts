@@ -16,6 +16,7 @@ import { remoteRoutes, routes, type ShellRoute } from '../../routes';
 import type { View } from '../view';
 import { downloadJson, forgetDownloads, stopWaiting } from './download';
 import { firstToLoad } from './first-to-load';
+import { noteShown } from './funnel';
 import { foreignSource, remoteSources } from './remote-sources';
 import { reportFailure } from './report-failure';
 import { bundledSource, type ScreenSource } from './screen-source';
@@ -68,7 +69,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
     isFirst: boolean,
   ): Promise<View> {
     const { pathname, search } = address;
-    const { release, isPreview } = source;
+    const { release, preview, trial } = source;
     const found = await source.loadScreen(pathname);
     if (!found) return { kind: 'redirect', to: HOME_PATH };
     const { screen, route } = found;
@@ -94,7 +95,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
     };
     const page = await screen(context);
     const isLayout = source.hasNestedRoutes && route.endsWith('*');
-    return { kind: 'page', part, release, route, page, isLayout, hydrates, isPreview };
+    return { kind: 'page', part, release, route, page, isLayout, hydrates, preview, trial };
   }
 
   async function sourcesOf({ path, screen, remote, foreign }: ShellRoute): Promise<ScreenSource[]> {
@@ -124,7 +125,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
       try {
         return [source, await take(source)];
       } catch (error) {
-        reportFailure(part, source.release, error);
+        reportFailure(part, source.release, error, source.trial);
         throw error;
       }
     };
@@ -136,7 +137,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
     };
     const eventually = load();
     const inTime = withDeadline(eventually).catch((error: unknown) => {
-      reportFailure(part, sources[0]?.release ?? null, error);
+      reportFailure(part, sources[0]?.release ?? null, error, sources[0]?.trial);
       forget(part);
       throw error;
     });
@@ -160,6 +161,10 @@ export function createViewOpener(boot: Boot): ViewOpener {
     const part = route.remote ?? 'shell';
     const { inTime, eventually } = fromBestSource(route, (source) =>
       viewFrom(part, source, address, isFirst),
+    );
+    eventually.then(
+      (view) => noteShown(site, view),
+      () => undefined,
     );
     return inTime.catch(async () => {
       const kept = isFirst

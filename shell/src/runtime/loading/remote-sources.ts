@@ -14,6 +14,7 @@ import {
 import { downloadAsset, downloadJson } from './download';
 import { LoadFailure } from './load-failure';
 import { previewOf } from './preview';
+import { placeInRollout } from './rollout';
 import type { RoutedScreen, ScreenSource } from './screen-source';
 
 function loadFederation(): Promise<typeof import('./federation')> {
@@ -65,13 +66,17 @@ export async function remoteSources(remote: Remote, boot: Boot): Promise<ScreenS
     downloadJson<Pointer>(`${origin}/${POINTER_FILE}`),
     loadFederation(),
   ]);
-  const preview = pointer?.staged.find(({ id }) => id === previewOf(remote));
-  const releases = preview ? [preview] : [pointer?.live, pointer?.previous].filter((ref) => !!ref);
+  const wanted = previewOf(remote);
+  const preview = pointer?.staged.find(({ id }) => id === wanted);
+  const { next, trial } = pointer && !wanted ? placeInRollout(remote, pointer) : {};
+  const usual = next ? [next, pointer?.live] : [pointer?.live, pointer?.previous];
+  const releases = preview ? [preview] : usual.filter((ref) => !!ref);
   if (releases.length === 0) throw new LoadFailure('network', `${origin} names no live release`);
 
   return releases.map((release) => ({
     release: release.id,
-    isPreview: release === preview,
+    preview: wanted,
+    trial,
     hasNestedRoutes: hasNestedRoutes(release),
     download: (name) => downloadAll(origin, release, release.namedChunks?.[name]),
     async loadScreen(pathname) {

@@ -10,7 +10,9 @@ export interface RoutedScreen {
 /** One release of one part, from which screens can be loaded. */
 export interface ScreenSource {
   release: string;
-  isPreview?: boolean;
+  /** The release that this tab asked to preview, which may no longer be staged. */
+  preview?: string;
+  trial?: string;
   hasNestedRoutes?: boolean;
   /** Undefined if the release has no screen at that path. */
   loadScreen(pathname: string): Promise<RoutedScreen | undefined>;

@@ -7,12 +7,10 @@ import type { History } from '../history';
 import { withLock } from '../lock';
 import type { Target } from '../target';
 import { deployArguments, runFirebase } from './firebase-command';
+import { withLiveClients } from './live-clients';
 import { liveHistory, mirrorPart, resetMirror } from './mirror';
 import { productionTarget, type Deployable } from './production-target';
 import { writeOutput } from './write-output';
-
-/** Longer than a build can keep the process too busy to renew a lock. */
-const BUILD_PAUSE_MS = 90_000;
 
 export interface DeployOptions {
   dryRun?: boolean;
@@ -72,6 +70,10 @@ export async function deploy(
   const output = join(workspace.dataDir, 'deploy');
 
   const changeAndSend = async (): Promise<void> => {
+    // The functions go first where they go at all, so only then can the pages count on the config.
+    if (parts.includes('shell') && !deployables.includes('functions') && !offline) {
+      target.environment = await withLiveClients(target.config, target.environment);
+    }
     resetMirror(target, Object.keys(target.environment.origins));
     const histories = await mirror(target, offline ? [] : parts);
     const outcome = await change(target);
@@ -86,5 +88,5 @@ export async function deploy(
     for (const line of outcome) console.log(dryRun ? `Then: ${line}` : line);
   };
   // A second deploy would reset the working copy under the first, which would then drop releases.
-  await withLock(workspace.dataDir, changeAndSend, BUILD_PAUSE_MS);
+  await withLock(workspace.dataDir, changeAndSend);
 }

@@ -22,7 +22,7 @@ const AT_ONCE = 8;
 const NO_HISTORY: History = { format: 1, events: [] };
 
 /** Undefined only if there is no such file: any other trouble must not pass for "never deployed". */
-async function download(url: string): Promise<Buffer | undefined> {
+export async function download(url: string): Promise<Buffer | undefined> {
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     // An older site with a catch-all rewrite answers for a file that it lacks with its own page.
@@ -87,9 +87,9 @@ export async function mirrorPart(
   const origin = hostedAt(target.config, part);
   const store = new PartStore(target.sitesDir, part);
   const history = await liveHistory(target.config, part);
-  const { kept, published } = standingOf(history);
-  for (const id of extent === 'kept' ? kept : published.slice(-1))
-    await mirrorRelease(store, origin, id);
+  const { kept, published, rollout } = standingOf(history);
+  const inUse = [...published.slice(-1), ...(rollout ? [rollout.release] : [])];
+  for (const id of extent === 'kept' ? kept : inUse) await mirrorRelease(store, origin, id);
   store.save(history);
 
   // It says which releases the live HTML names, and those are never pruned.

@@ -11,7 +11,7 @@ import { robots, sitemap } from './crawler-files';
 import { renderDocument, type DocumentRequest } from './document';
 import { fillFrame, type FrameRequest, type Renderer, type Screens } from './renderer';
 
-type Assembly = Pick<DocumentRequest, 'site' | 'shell' | 'menus' | 'development'> & {
+type Assembly = Pick<DocumentRequest, 'site' | 'shell' | 'menus' | 'development' | 'rollouts'> & {
   owns(release: Release, path: string): boolean;
 };
 

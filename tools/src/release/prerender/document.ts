@@ -25,6 +25,8 @@ import { element, escapeMarkup, inlineJson } from './markup';
 export const AUTH_STAND_IN_PATH = '/emulator/gapi-stand-in.js';
 export const HOT_RELOAD_PATH = '/dev/hot-reload.js';
 
+export type PageRollouts = Record<string, { percent: number; release: Release }>;
+
 export interface DocumentRequest {
   site: Site;
   menus: Menus;
@@ -36,6 +38,7 @@ export interface DocumentRequest {
   /** The release whose screen the page will show, if that is known. */
   owner?: Release;
   development?: boolean;
+  rollouts?: PageRollouts;
 }
 
 function shellUrl(shell: Release, path: string): string {
@@ -71,10 +74,51 @@ function styles({ site, shell, owner, pathname, development }: DocumentRequest):
   ];
 }
 
+type Attributes = Record<string, string>;
+
+const PRELOAD = { rel: 'preload', as: 'script', fetchpriority: 'low' };
+
+/** A release that the page's markup did not come from needs its styles and data too. */
+function remotePreloads(
+  { site, pathname, owner, snapshot }: DocumentRequest,
+  release: Release,
+): Attributes[] {
+  const { part, id, entry, screens, files } = release.manifest;
+  const screen = matchScreen(screens, pathname)?.screen;
+  const link = (path: string): Attributes => ({
+    ...PRELOAD,
+    href: releaseFileUrl(originOf(site, part), id, path),
+    crossorigin: '',
+  });
+  const asset = ({ path, integrity }: Asset): Attributes => ({ ...link(path), integrity });
+  const own = [entry, ...(screen?.scripts ?? [])].map(asset);
+  if (release === owner) return own;
+  const data = Object.keys(snapshot?.data ?? {}).filter((path) => Object.hasOwn(files, path));
+  return [
+    ...own,
+    ...(screen?.styles ?? []).map((style) => ({ ...asset(style), as: 'style' })),
+    ...data.map((path) => ({ ...link(path), as: 'fetch' })),
+  ];
+}
+
+function rolloutOf(request: DocumentRequest): Boot['rollout'] {
+  const { shell, owner, rollouts = {} } = request;
+  const rollout = owner && shell.manifest.rollsOut && entryNamed(rollouts, owner.manifest.part);
+  if (!rollout) return undefined;
+  const { percent, release } = rollout;
+  return {
+    release: release.manifest.id,
+    percent,
+    live: remotePreloads(request, owner),
+    next: remotePreloads(request, release),
+  };
+}
+
 /** Names every script that the page will need, so that none waits for another to be found. */
-function scripts({ site, shell, owner, pathname }: DocumentRequest): string[] {
+function scripts(request: DocumentRequest): string[] {
+  const { site, shell, owner, pathname } = request;
   const preload = (attributes: Record<string, string>): string =>
-    element('link', { rel: 'preload', as: 'script', fetchpriority: 'low', ...attributes });
+    element('link', { ...PRELOAD, ...attributes });
   // A preload is used only by a request like it, and an older shell holds its chunks to no hash.
   const checked = ({ integrity }: Asset): Record<string, string> =>
     shell.manifest.chunks ? { crossorigin: '', integrity } : {};
@@ -94,16 +138,13 @@ function scripts({ site, shell, owner, pathname }: DocumentRequest): string[] {
   const foreign = entryNamed(site.remotes, ownerOf(pathname, site.remotes))?.foreign;
   if (!owner) return foreign ? viaFederation(foreign.manifest) : [main];
 
-  const { part, id, entry, screens } = owner.manifest;
+  const { part, screens } = owner.manifest;
   const screenScripts = matchScreen(screens, pathname)?.screen.scripts ?? [];
   if (part === 'shell') return [main, ...screenScripts.map(fromShell)];
 
-  const origin = originOf(site, part);
-  const fromRemote = ({ path, integrity }: Asset): string =>
-    preload({ href: releaseFileUrl(origin, id, path), crossorigin: '', integrity });
   return [
-    ...viaFederation(`${origin}/${POINTER_FILE}`),
-    ...[entry, ...screenScripts].map(fromRemote),
+    ...viaFederation(`${originOf(site, part)}/${POINTER_FILE}`),
+    ...(rolloutOf(request) ? [] : remotePreloads(request, owner).map(preload)),
   ];
 }
 
@@ -127,6 +168,7 @@ export function renderDocument(request: DocumentRequest): string {
     chunks,
     notices: owner && readNotices(owner.manifest),
     snapshot,
+    rollout: rolloutOf(request),
   };
   const starter = starterOf(shell);
   const described = headTags(head, site, pathname).map(({ name, attributes, json }) =>

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Environment, Part } from '@porchlight/shared/contract';
-import { readStored, replaceJson, writeFiles } from '../../workspace/files';
+import { Damaged, readStored, replaceJson, writeFiles } from '../../workspace/files';
 import type { HostingRules } from '../hosting/rules';
 
 export const PAGES_FILE = 'pages.json';
@@ -12,12 +12,20 @@ export interface PagesRecord {
   /** Under `pages/`, locally. A deploy puts that folder's files at the site's root. */
   folder: string;
   releases: Record<Part, string>;
+  /** Each rollout's release and share, which its pages preload by. */
+  rollouts?: Record<Part, string>;
   rules: HostingRules;
   environment?: Environment;
 }
 
+/** It follows from the histories, so a damaged one counts as none, and is made again. */
 export function readPagesRecord(sitesDir: string): PagesRecord | undefined {
-  return readStored(join(sitesDir, 'shell', PAGES_FILE));
+  try {
+    return readStored(join(sitesDir, 'shell', PAGES_FILE));
+  } catch (error) {
+    if (error instanceof Damaged) return undefined;
+    throw error;
+  }
 }
 
 export function pagesFolder(sitesDir: string, { folder }: Pick<PagesRecord, 'folder'>): string {
@@ -32,18 +40,23 @@ export function releasesNamedByPages(sitesDir: string): string[] {
 export function replacePages(
   sitesDir: string,
   files: Map<string, string>,
-  record: Pick<PagesRecord, 'releases' | 'rules' | 'environment'>,
+  record: Omit<PagesRecord, 'format' | 'folder'>,
 ): void {
   const parent = pagesFolder(sitesDir, { folder: '' });
   mkdirSync(parent, { recursive: true });
   const before = readPagesRecord(sitesDir)?.folder;
   const stale = readdirSync(parent).filter((name) => name !== before);
   const folder = mkdtempSync(join(parent, 'set-'));
-  writeFiles(folder, files);
-  replaceJson(join(sitesDir, 'shell', PAGES_FILE), {
-    format: 1,
-    folder: basename(folder),
-    ...record,
-  });
+  try {
+    writeFiles(folder, files);
+    replaceJson(join(sitesDir, 'shell', PAGES_FILE), {
+      format: 1,
+      folder: basename(folder),
+      ...record,
+    });
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw error;
+  }
   for (const name of stale) rmSync(join(parent, name), { recursive: true, force: true });
 }

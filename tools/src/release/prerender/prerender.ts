@@ -1,4 +1,4 @@
-import { Fault, type Menus } from '@porchlight/shared/contract';
+import { Fault, mapEntries, type Menus } from '@porchlight/shared/contract';
 import { servedWellKnown } from '../../build/well-known';
 import { claimFault, claimFaults, readMenu } from '../claims';
 import { siteRules } from '../hosting/rules';
@@ -7,6 +7,7 @@ import type { Release } from '../manifest';
 import { PartStore } from '../part-store';
 import type { Target } from '../target';
 import { assemble, leaveOut } from './assemble';
+import type { PageRollouts } from './document';
 import { readPagesRecord, replacePages } from './pages-store';
 import { createRenderer, type Renderer } from './renderer';
 
@@ -40,6 +41,16 @@ function usableReleases({ sitesDir, environment }: Target): Release[] {
   });
 }
 
+function rolloutsOf(sitesDir: string, releases: Release[]): PageRollouts {
+  const entries = releases.flatMap(({ manifest: { part } }) => {
+    const store = new PartStore(sitesDir, part);
+    const { rollout } = store.standing();
+    if (!rollout || !store.has(rollout.release)) return [];
+    return [[part, { percent: rollout.percent, release: store.open(rollout.release) }]];
+  });
+  return Object.fromEntries(entries);
+}
+
 /**
  * Assembles the site's HTML from the live releases, with no build. Gives the number of files.
  * `asBefore` keeps the site's headers and settings, which a team's copy of the config may not have.
@@ -58,12 +69,22 @@ export function prerender(target: Target, { asBefore = false } = {}): Promise<nu
     const menus = menusOf(renderer, releases);
     const owns = ({ manifest }: Release, path: string): boolean =>
       !claimFault(manifest, path, site.remotes);
-    const files = await assemble(renderer, { site, shell, menus, development, owns }, releases);
+    const rollouts = rolloutsOf(sitesDir, releases);
+    const files = await assemble(
+      renderer,
+      { site, shell, menus, development, owns, rollouts },
+      releases,
+    );
     for (const [name, text] of servedWellKnown(shell.folder)) files.set(name, text);
     const ids = releases.map(({ manifest }) => [manifest.part, manifest.id]);
     const isSameSite = before?.environment && before.releases.shell === shell.manifest.id;
     const rules = isSameSite ? before.rules : siteRules(site, shell.manifest.starter?.integrity);
-    replacePages(sitesDir, files, { releases: Object.fromEntries(ids), rules, environment });
+    replacePages(sitesDir, files, {
+      releases: Object.fromEntries(ids),
+      rollouts: mapEntries(rollouts, ({ release, percent }) => `${release.manifest.id} ${percent}`),
+      rules,
+      environment,
+    });
     return files.size;
   });
 }

@@ -1,4 +1,5 @@
 import { partsOf, type Config } from '@porchlight/shared/config';
+import { Fault } from '@porchlight/shared/contract';
 import type { Deployable } from '../../release/deploy/production-target';
 import { partsBuiltHere } from '../../workspace/sources';
 import { brandFindings } from './brand-findings';
@@ -34,6 +35,14 @@ export async function examine(
     ).flat(),
   ].filter(({ concerns }) => concerns.some((name) => deployables.includes(name)));
   return [...findings.filter(isBlocker), ...findings.filter((finding) => !isBlocker(finding))];
+}
+
+/** For a command that publishes pages with no build. A dry run is stopped only by its assistants. */
+export function refuseUnfitPages(config: Config, { dryRun }: { dryRun?: boolean }): void {
+  const blockers = [...linkingFindings(config), ...(dryRun ? [] : firebaseFindings(config))].filter(
+    (finding) => isBlocker(finding) && finding.concerns.includes('shell'),
+  );
+  if (blockers.length > 0) throw new Fault(`${formatFindings(blockers)}\nNothing was deployed`);
 }
 
 export function formatFindings(findings: Finding[]): string {

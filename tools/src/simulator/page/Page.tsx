@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import type { Health } from '../../funnel/health';
 import type { Inbox } from '../inbox';
 import type { Locale } from '../locales';
 import type { SimulatedLink } from '../saved-links';
 import type { Coverage } from '../simulated-assistant';
 import type { DeviceCloud } from '../smart-home/device-cloud';
 import { AppPanel, type AppView } from './AppPanel';
+import { Funnels } from './Funnels';
 import { InboxList } from './InboxList';
 import { LinkDetail } from './LinkDetail';
 import { LinkList } from './LinkList';
@@ -16,6 +18,7 @@ import { headingOf, type Names } from './Status';
 export type Focus =
   | { link: SimulatedLink; coverage: Coverage; cloud?: DeviceCloud }
   | { app: AppView }
+  | { health: Health }
   | { inbox: Inbox }
   | { problem: string };
 
@@ -31,6 +34,7 @@ interface PageProps {
 function Lead({ brand, names, focus }: Pick<PageProps, 'brand' | 'names' | 'focus'>): ReactElement {
   if (focus && 'link' in focus) return <LinkDetail {...focus} names={names} />;
   if (focus && 'app' in focus) return <AppPanel {...focus} brand={brand} names={names} />;
+  if (focus && 'health' in focus) return <Funnels {...focus} names={names} />;
   if (focus && 'inbox' in focus) return <InboxList {...focus} />;
   if (focus) {
     return (

@@ -33,7 +33,8 @@ export function StartPanel({ locales, names }: { locales: Locale[]; names: Names
         </div>
       </form>
       <p className="aside">
-        Or link, change and unlink in <a href="/app">the maker&apos;s app</a>.
+        Or link, change and unlink in <a href="/app">the maker&apos;s app</a>, and see{' '}
+        <a href="/health">each release&apos;s funnel</a>.
       </p>
       <p className="aside">
         {SECURE_EMAIL} also needs a code, which arrives in the{' '}

@@ -1,20 +1,33 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import type { ReceivedMessage } from '@porchlight/functions';
 import { Fault, messageOf } from '@porchlight/shared/contract';
 import type { OpenStore } from '../../cli/store-command';
+import { asJson } from '../as-json';
 import { messagesCsv, type Delimiter } from './messages-csv';
 
 export interface ExportOptions {
   out?: string;
   semicolons?: boolean;
+  json?: boolean;
+}
+
+async function* messagesJson(messages: AsyncIterable<ReceivedMessage>): AsyncIterable<string> {
+  let before = '';
+  yield '[';
+  for await (const message of messages) {
+    yield `${before}\n${asJson(message)}`;
+    before = ',';
+  }
+  yield '\n]\n';
 }
 
 export async function exportMessages(
   { records, name }: OpenStore,
-  { out, semicolons }: ExportOptions,
+  { out, semicolons, json }: ExportOptions,
 ): Promise<void> {
   const delimiter: Delimiter = semicolons ? ';' : ',';
-  const rows = messagesCsv(records.messages(), delimiter);
+  const rows = json ? messagesJson(records.messages()) : messagesCsv(records.messages(), delimiter);
   try {
     await pipeline(
       rows,

@@ -59,3 +59,25 @@ test('the command writes CSV for Excel, and overwrites no file', async () => {
   expect(parse(readFileSync(out), { delimiter: ';' })).toEqual(parse(expected));
   rmSync(dataDir, { recursive: true });
 });
+
+test('as JSON a message is exactly as written, and its sender can see it and have it erased', async () => {
+  const dataDir = temporaryFolder();
+  const sent = { ...SENT, message: '- it hums\n+49 170 1234567\u009b2J' };
+  const store = openLocalStore(dataDir);
+  await store.put('messages', '1', { ...sent, receivedAt: Date.parse(RECEIVED) });
+  await store.close();
+  const run = async (...args: string[]) => (await runCommand([...args, '--data', dataDir])).stdout;
+
+  const json = await run('messages', '--json');
+  expect([JSON.parse(json), json.includes('\u009b')]).toEqual([
+    [{ id: '1', receivedAt: RECEIVED, ...sent }],
+    false,
+  ]);
+  expect(JSON.parse(await run('customer', 'export', ' Zoe@example.com'))).toMatchObject({
+    userId: null,
+    messages: [sent],
+  });
+  expect(await run('customer', 'erase', 'zoe@example.com')).toContain('messages: 1');
+  expect(JSON.parse(await run('messages', '--json'))).toEqual([]);
+  rmSync(dataDir, { recursive: true });
+});

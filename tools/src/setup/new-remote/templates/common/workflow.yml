@@ -10,7 +10,7 @@ on:
       action:
         description: What to do on Firebase
         type: choice
-        options: [release, stage, promote, rollback]
+        options: [release, stage, guard, promote, rollback]
 
 permissions:
   contents: read
@@ -29,8 +29,8 @@ jobs:
     if: github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
     environment: production
-    # A deploy replaces a whole site, so two must not overlap.
-    concurrency: deploy
+    # A deploy replaces a whole site, so two must not overlap. A rollback does not wait for a guard.
+    concurrency: { group: deploy, cancel-in-progress: "${{ inputs.action == 'rollback' }}" }
     permissions: { contents: read, id-token: write }
     env:
       ACTION: ${{ inputs.action }}
@@ -49,5 +49,6 @@ jobs:
           case "$ACTION" in
             release) npx porchlight deploy myremote --config site/porchlight.config.json ;;
             stage) npx porchlight deploy myremote --config site/porchlight.config.json --stage ;;
+            guard) npx porchlight rollout myremote --config site/porchlight.config.json --production --guarded ;;
             *) npx porchlight "$ACTION" myremote --config site/porchlight.config.json --production ;;
           esac

@@ -1,0 +1,75 @@
+import { DEMO_SIGN_IN } from '../local/demo-accounts';
+import { openRecords } from '../records/records';
+import { REDIRECTS } from '../testing/link-client';
+import { siteForAllTests } from '../testing/site';
+
+const site = siteForAllTests();
+const request = { redirectUri: REDIRECTS.alexa, state: 's' };
+const login = (shown: unknown, more?: object) =>
+  site.client.call('thirdPartyLogin', { ...DEMO_SIGN_IN, request, shown, ...more });
+
+async function countsOf(release: string) {
+  await site.backend.tally.save();
+  const records = await openRecords(site, { production: false });
+  const counts = await records.counts().finally(records.close);
+  return counts.filter((each) => each.release === release);
+}
+
+test('each step counts once, for the release that signed in, and says nothing of the person', async () => {
+  const shown = { release: 'r1', trial: 't', reference: 'AAAA-1111' };
+  await site.client.call('reportOpened', { assistant: 'alexa', shown });
+  await site.client.call('reportLoadFailure', { part: 'alexa', ...shown, kind: 'network' });
+  await login(shown, { password: 'a-guess!' });
+  expect(site.lastLog()).toMatchObject({
+    reason: 'bad-credentials',
+    release: 'r1',
+    reference: 'AAAA-1111',
+  });
+  const signedIn = await login(shown);
+  await site.client.consent(signedIn);
+  const code = new URL((await site.client.consent(signedIn)).redirect).searchParams.get('code');
+  await site.client.exchange(code);
+  expect(site.lastLog()).toMatchObject({ step: 'token', release: 'r1' });
+  site.clock.ahead = 5000;
+  await site.client.exchange(code);
+
+  const steps = [
+    'opened',
+    'loadFailures',
+    'refused:bad-credentials',
+    'signedIn',
+    'consented',
+    'linked',
+  ];
+  expect(await countsOf('r1')).toEqual(
+    steps.map((step) => ({ assistant: 'alexa', release: 'r1', trial: 't', step, count: 1 })),
+  );
+});
+
+test.each([['text'], [{ release: 'a b\n' }], [{ release: 7, trial: {} }]])(
+  'the label %j fails no login',
+  async (shown) => {
+    expect((await login(shown)).status).toBe('ok');
+  },
+);
+
+test('a store that will not take the counts fails no link, and loses none of them', async () => {
+  const { store } = site.backend;
+  const put = store.put.bind(store);
+  const broken = jest
+    .spyOn(store, 'put')
+    .mockImplementation((kind, ...rest) =>
+      kind === 'counts' ? Promise.reject(new Error()) : put(kind, ...rest),
+    );
+  expect((await login({ release: 'r2' })).status).toBe('ok');
+  expect(await countsOf('r2')).toEqual([]);
+  broken.mockRestore();
+  expect(await countsOf('r2')).toMatchObject([{ step: 'signedIn', count: 1 }]);
+});
+
+test('a flood of made-up releases crowds out no count', async () => {
+  for (let index = 0; index < 1000; index += 1)
+    site.backend.tally.count('alexa', { release: `made-up-${index}` }, 'opened');
+  await login({ release: 'r3' });
+  expect(await countsOf('r3')).toHaveLength(1);
+});

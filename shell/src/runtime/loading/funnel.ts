@@ -1,0 +1,32 @@
+// The browser's part in counting how many visitors each release of a link screen links.
+import { entryNamed, loginPath, type Site } from '@porchlight/shared/contract';
+import { labelCalls } from '@porchlight/shared/firebase';
+import { recall, remember } from '@porchlight/shared/ui';
+import type { View } from '../view';
+
+const STORAGE_KEY = 'link.opened.v1';
+
+export function noteShown(site: Site, view: View): void {
+  if (view.kind !== 'page' || !entryNamed(site.assistants, view.part)) return labelCalls(undefined);
+  const { part: assistant, release, trial } = view;
+  const shown = { release, trial };
+  labelCalls(shown);
+
+  // Once for each request, whatever the reloads and the trips to Google or Apple.
+  const state = new URLSearchParams(location.search).get('state');
+  if (
+    !state ||
+    !location.pathname.startsWith(loginPath(assistant)) ||
+    recall(STORAGE_KEY) === state
+  )
+    return;
+  remember(STORAGE_KEY, state);
+  // Not through Firebase's client, which a login loads only once it is in use.
+  fetch('/api/reportOpened', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ data: { assistant, shown } }),
+    credentials: 'omit',
+    priority: 'low',
+  }).catch(() => undefined);
+}

@@ -1,0 +1,67 @@
+import type { Records } from '@porchlight/functions';
+import { partsOf } from '@porchlight/shared/config';
+import { mapEntries, type Assistant } from '@porchlight/shared/contract';
+import { historyOf, type Place } from '../release/change';
+import type { Workspace } from '../workspace/workspace';
+import { comparison, funnelsOf, shareLinked, STEPS, type Funnel } from './funnel';
+
+export type Health = Record<Assistant, Funnel[]>;
+
+export async function readHealth(
+  workspace: Workspace,
+  records: Records,
+  place: Place = {},
+): Promise<Health> {
+  const { config } = workspace;
+  const counts = await records.counts();
+  const hasSite = (name: string): boolean =>
+    partsOf(config).includes(name) && (!place.production || Object.hasOwn(config.hosting, name));
+  const health: Health = mapEntries(config.assistants, () => []);
+  for (const assistant of Object.keys(health).filter(hasSite)) {
+    const { events } = await historyOf(workspace, assistant, place);
+    health[assistant] = funnelsOf(
+      assistant,
+      [...new Set(events.map(({ release }) => release))],
+      counts,
+    );
+  }
+  return health;
+}
+
+export function describeRefusals({ refusals }: Funnel): string {
+  const commonestFirst = Object.entries(refusals).sort(([, one], [, other]) => other - one);
+  return commonestFirst.map(([reason, count]) => `${reason} ${count}`).join(', ');
+}
+
+function tableOf(funnels: Funnel[]): string[] {
+  const steps = Object.keys(STEPS) as (keyof typeof STEPS)[];
+  const head = [...Object.values(STEPS), 'Rate', 'Load failures'];
+  const line = (release: string, cells: unknown[], refusals: string): string =>
+    [
+      '',
+      release.padEnd(20),
+      ...cells.map((cell, at) => String(cell).padStart(head[at]?.length ?? 0)),
+      refusals,
+    ]
+      .join('  ')
+      .trimEnd();
+  return [
+    line('Release', head, 'Refusals'),
+    ...funnels.map((funnel) =>
+      line(
+        funnel.release,
+        [...steps.map((step) => funnel[step]), shareLinked(funnel), funnel.loadFailures],
+        describeRefusals(funnel),
+      ),
+    ),
+  ];
+}
+
+export function formatHealth(health: Health): string {
+  const sections = Object.entries(health).map(([assistant, funnels]) => {
+    const compared = comparison(funnels);
+    const lines = funnels.length > 0 ? tableOf(funnels) : ['  Nobody has opened its login.'];
+    return [assistant, ...lines, ...(compared ? [`  ${compared}`] : [])].join('\n');
+  });
+  return sections.join('\n\n');
+}
