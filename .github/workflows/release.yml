@@ -11,7 +11,7 @@ on:
       action:
         description: What to do
         type: choice
-        options: [release, stage, guard, promote, rollback, prerender]
+        options: [release, stage, rollout, guard, promote, rollback, prerender]
 
 permissions:
   contents: read
@@ -23,8 +23,16 @@ env:
   PORCHLIGHT_RENDER_COMMAND: docker run --rm -i --quiet --network none --user node node:22-slim node
 
 jobs:
+  stop-guard:
+    if: inputs.action == 'rollback'
+    runs-on: ubuntu-latest
+    concurrency: { group: 'guard-${{ inputs.part }}', cancel-in-progress: true }
+    steps:
+      - run: 'true'
+
   release:
-    if: inputs.action != 'guard'
+    needs: stop-guard
+    if: ${{ !cancelled() && inputs.action != 'guard' }}
     runs-on: ubuntu-latest
     environment: ${{ inputs.part }}
     # A deploy replaces a whole site, so two of one part must not overlap.
@@ -43,25 +51,24 @@ jobs:
           case "$ACTION" in
             release) npx porchlight deploy "$PART" ;;
             stage) npx porchlight deploy "$PART" --stage ;;
+            rollout) npx porchlight rollout "$PART" --percent 10 --production ;;
             prerender) npx porchlight prerender --production ;;
             *) npx porchlight "$ACTION" "$PART" --production ;;
           esac
 
-  # It runs for hours, so it stays out of the part's queue. A rollback comes here only to cancel it.
+  # It runs for hours, so it stays out of the part's queue.
   guard:
-    if: inputs.action == 'guard' || inputs.action == 'rollback'
+    if: inputs.action == 'guard'
     runs-on: ubuntu-latest
     environment: ${{ inputs.part }}
-    concurrency: { group: 'guard-${{ inputs.part }}', cancel-in-progress: true }
+    concurrency: guard-${{ inputs.part }}
     steps:
       - uses: actions/checkout@v4
-      - if: inputs.action == 'guard'
-        uses: ./.github/actions/prepare-deploy
+      - uses: ./.github/actions/prepare-deploy
         with:
           provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
           service-account: ${{ vars.SERVICE_ACCOUNT }}
-      - if: inputs.action == 'guard'
-        env:
+      - env:
           PART: ${{ inputs.part }}
         run: npx porchlight rollout "$PART" --guarded --production
 

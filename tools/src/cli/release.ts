@@ -2,21 +2,19 @@ import { partsOf } from '@porchlight/shared/config';
 import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
 import { InvalidArgumentError, type Command } from 'commander';
 import { localTarget } from '../local/local-target';
-import { change as changePart, historyOf, type Operation, type Place } from '../release/change';
+import {
+  change as changePart,
+  historyOf,
+  rollBackOnce,
+  type Operation,
+  type Place,
+} from '../release/change';
 import { hostedParts } from '../release/deploy/production-target';
 import { formatSummaries, summarise } from '../release/describe';
 import type { History } from '../release/history';
 import { mend } from '../release/mend';
-import {
-  promote,
-  release,
-  rollback,
-  rollOut,
-  withdraw,
-  type ReleaseOptions,
-} from '../release/operations';
-import { PartStore } from '../release/part-store';
-import { openWorkspace } from '../workspace/workspace';
+import { promote, release, rollOut, withdraw, type ReleaseOptions } from '../release/operations';
+import { openWorkspace, type Workspace } from '../workspace/workspace';
 import { addCommand, choose, type CommonOptions } from './command';
 import { checkDespite, DESPITE, STAGE, TAKE_OVER, withDryRunOptions } from './deploy';
 
@@ -26,22 +24,15 @@ type RolloutOptions = ChangeOptions & { percent?: number; guarded?: boolean; wai
 const PART = ['<part>', 'shell, or the name of a remote'] as const;
 const PRODUCTION = ['--production', 'on Firebase, not in the data folder'] as const;
 
-function change(part: Part, options: ChangeOptions, operation: Operation): Promise<void> {
+function workspaceFor(part: Part, options: ChangeOptions): Workspace {
   const workspace = openWorkspace(options);
   choose(part, partsOf(workspace.config));
   checkDespite(options, workspace.config);
-  return changePart(workspace, part, options, operation);
+  return workspace;
 }
 
-/** Whoever repeats a rollback that was cut off wants that one finished, and no second. */
-function rollBackOnce(part: Part): Operation {
-  return async (target, mended) => {
-    const store = new PartStore(target.sitesDir, part);
-    const last = store.history().events.findLast(({ action }) => action !== 'prune');
-    if (!mended.includes(part) || last?.action !== 'withdraw') return rollback(target, part);
-    console.log(`The withdrawal of ${last.release} had been cut off, and is now finished.`);
-    return store.standing().published.at(-1);
-  };
+function change(part: Part, options: ChangeOptions, operation: Operation): Promise<void> {
+  return changePart(workspaceFor(part, options), part, options, operation);
 }
 
 async function runRollout(
@@ -135,7 +126,9 @@ export function registerRelease(program: Command): void {
   )
     .argument(...PART)
     .option(...DESPITE)
-    .action((part: Part, options: ChangeOptions) => change(part, options, rollBackOnce(part)));
+    .action((part: Part, options: ChangeOptions) =>
+      rollBackOnce(workspaceFor(part, options), part, options),
+    );
 
   addChange(
     'withdraw',

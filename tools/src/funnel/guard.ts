@@ -73,13 +73,15 @@ export async function guard(
   const { production = false, takeOver } = options;
   const records = await openRecords(workspace, { production });
   try {
+    // Before any visitor gets the release, since without the counts it would go unguarded.
+    await records.counts(new Date());
     const id = await begin(workspace, part, options);
     const ended = new Fault(`The rollout of ${part} ${id} was ended by another command.`);
     const act = (operation: Operation): Promise<void> =>
       change(workspace, part, options, (target) =>
         withLock(target.sitesDir, async () => {
           if (new PartStore(target.sitesDir, part).standing().rollout?.release !== id) throw ended;
-          return operation(target, []);
+          return operation(target);
         }),
       );
     const givesUpAt = Date.now() + options.wait * 60_000;

@@ -1,11 +1,15 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
 import { localTarget } from '../local/local-target';
+import { isFile, writeFiles } from '../workspace/files';
 import type { Workspace } from '../workspace/workspace';
 import type { DeployOptions } from './deploy/deploy';
 import { liveHistory } from './deploy/mirror';
 import { describeOutcome } from './describe';
-import type { History } from './history';
+import type { History, HistoryEvent } from './history';
 import { mend } from './mend';
+import { rollback } from './operations';
 import { PartStore } from './part-store';
 import { prerender } from './prerender/prerender';
 import type { Target } from './target';
@@ -14,8 +18,8 @@ export interface Place extends DeployOptions {
   production?: boolean;
 }
 
-/** Gives the id of the release to report on. `mended` has the parts that were found half changed. */
-export type Operation = (target: Target, mended: Part[]) => Promise<string | undefined>;
+/** Gives the id of the release to report on. */
+export type Operation = (target: Target) => Promise<string | undefined>;
 
 export async function historyOf(
   workspace: Workspace,
@@ -34,16 +38,18 @@ function outcomeOf(target: Target, part: Part, id: string | undefined): string {
 async function changeLocally(target: Target, part: Part, operation: Operation): Promise<void> {
   const store = new PartStore(target.sitesDir, part);
   // What cannot be mended now may be the very thing that this command takes back.
-  const mended = await mend(target).catch(() => []);
-  const before = store.history().events.length;
+  await mend(target).catch(() => undefined);
+  const attempted: HistoryEvent[] = [];
   try {
-    const id = await operation(target, mended);
+    const id = await operation({ ...target, attempted });
     if (part === 'shell') await prerender(target);
     else if (new PartStore(target.sitesDir, 'shell').live())
       await prerender(target, { asBefore: true });
     console.log(outcomeOf(target, part, id));
   } catch (error) {
-    const recorded = store.history().events.at(before);
+    const recorded = attempted.find(({ at, release }) =>
+      store.history().events.some((event) => event.at === at && event.release === release),
+    );
     if (!recorded)
       throw error instanceof Fault
         ? error
@@ -72,6 +78,30 @@ export async function change(
     (await import('../setup/doctor/doctor')).refuseUnfitPages(workspace.config, place);
   const { deploy } = await import('./deploy/deploy');
   await deploy(workspace, [part], place, async (target) => [
-    outcomeOf(target, part, await operation(target, [])),
+    outcomeOf(target, part, await operation(target)),
   ]);
+}
+
+/** Whoever repeats a rollback that was cut off wants that one finished, and no second. */
+export async function rollBackOnce(workspace: Workspace, part: Part, place: Place): Promise<void> {
+  const name = `rollback-of-${part}${place.production ? '-on-firebase' : ''}`;
+  const marker = join(workspace.dataDir, name);
+  await change(workspace, part, place, async (target) => {
+    const store = new PartStore(target.sitesDir, part);
+    const { rollout, published } = store.standing();
+    const last = store.history().events.findLast(({ action }) => action !== 'prune');
+    if (
+      last?.action === 'withdraw' &&
+      isFile(marker) &&
+      readFileSync(marker, 'utf8') === last.release
+    ) {
+      console.log(
+        `The rollback of ${last.release} had been cut off, and is now finished. Repeat this to go further back.`,
+      );
+      return published.at(-1);
+    }
+    writeFiles(workspace.dataDir, [[name, rollout?.release ?? published.at(-1) ?? '']]);
+    return rollback(target, part);
+  });
+  rmSync(marker, { force: true });
 }

@@ -83,6 +83,7 @@ test('a rollback that was cut off is finished by the next, which takes back noth
   const good = await addCopy('alexa', 'publish');
   await addCopy('alexa', 'publish');
   await site.launch(['rollback', 'alexa'], at('kill 2')).finished;
+  await Promise.all([served(), reported()]);
   expect((await site.run(['rollback', 'alexa'])).stdout).toContain('is now finished');
   expect((await served()).alexa).toBe(good);
 });

@@ -30,37 +30,47 @@ function partsBehind(target: Target): Part[] {
   });
 }
 
-/** Gives the parts that a command had left half changed. */
-export async function mend(target: Target): Promise<Part[]> {
-  if (partsBehind(target).length === 0) return [];
-  return withLock(target.sitesDir, async () => {
-    const parts = partsBehind(target);
-    for (const store of parts.map((part) => new PartStore(target.sitesDir, part))) {
+export function mendPointers({ sitesDir }: Target, parts: Part[]): Promise<void> {
+  return withLock(sitesDir, async () => {
+    for (const store of parts.map((part) => new PartStore(sitesDir, part))) {
       if (!store.hasTruePointer()) store.save(store.history());
     }
+  });
+}
+
+/** Finishes what a command had left half changed. */
+export async function mend(target: Target): Promise<void> {
+  if (partsBehind(target).length === 0) return;
+  await withLock(target.sitesDir, async () => {
+    const parts = partsBehind(target);
+    await mendPointers(target, parts);
     if (parts.some((part) => !hasTruePages(target, part)))
       await prerender(target, { asBefore: true });
-    const still = partsBehind(target);
-    return parts.filter((part) => !still.includes(part));
   });
+}
+
+function changesOf(files: string[]): string {
+  return files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
 }
 
 /** For a running site, before each request. It leaves a change that is under way to its command. */
 export function mender(target: Target): () => Promise<unknown> {
-  const { sitesDir, environment } = target;
-  const files = [
-    ...Object.keys(environment.origins).map((part) => join(sitesDir, part, HISTORY_FILE)),
-    join(sitesDir, 'shell', PAGES_FILE),
-  ];
-  const changes = (): string =>
-    files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
-  let seen = changes();
+  const { sitesDir, environment, development } = target;
+  const histories = Object.keys(environment.origins).map((part) =>
+    join(sitesDir, part, HISTORY_FILE),
+  );
+  const pages = [join(sitesDir, 'shell', PAGES_FILE)];
+  const seen = { histories: changesOf(histories), pages: changesOf(pages) };
   let mending: Promise<unknown> = Promise.resolve();
   return () => {
-    if (target.development || changes() === seen || lockHolder(sitesDir)) return mending;
-    seen = changes();
-    return (mending = mending
+    const isSame = changesOf(histories) === seen.histories && changesOf(pages) === seen.pages;
+    if (development || isSame || lockHolder(sitesDir)) return mending;
+    Object.assign(seen, { histories: changesOf(histories), pages: changesOf(pages) });
+    mending = mending
       .then(() => mend(target))
-      .catch((error) => console.error(messageOf(error))));
+      .catch((error) => console.error(messageOf(error)))
+      // Pages that cannot be made true, as when a release's folder is gone, are made only once.
+      .then(() => (seen.pages = changesOf(pages)));
+    return mending;
   };
 }

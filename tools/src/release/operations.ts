@@ -55,7 +55,7 @@ function sweep(store: PartStore, pruned: string[]): void {
 }
 
 function record(
-  { sitesDir }: Target,
+  { sitesDir, attempted }: Target,
   part: Part,
   action: Action,
   release: string,
@@ -66,7 +66,9 @@ function record(
   const stamp = { at: now.toISOString(), ...currentAuthor() };
   const history = store.history();
   const from = store.has(release) ? store.open(release).manifest.package : undefined;
-  history.events.push({ action, release, package: from, percent, ...stamp });
+  const event = { action, release, package: from, percent, ...stamp };
+  attempted?.push(event);
+  history.events.push(event);
   const pruned = prunable(history, now, releasesNamedByPages(sitesDir));
   history.events.push(
     ...pruned.map((id): HistoryEvent => ({ action: 'prune', release: id, ...stamp })),

@@ -2,7 +2,7 @@ import { partsOf } from '@porchlight/shared/config';
 import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
 import { partsBuiltHere, sourceOf } from '../workspace/sources';
 import { buildRelease, hasChanged } from './build-release';
-import { withLock } from './lock';
+import { mendPointers } from './mend';
 import { admit, discard } from './operations';
 import { leftAlone, otherTeam } from './ownership';
 import { PartStore } from './part-store';
@@ -52,11 +52,6 @@ export async function releaseChanged(
     }
   }
 
-  // A command killed between writing the history and the pointer left the two apart.
-  await withLock(target.sitesDir, async () => {
-    for (const store of parts.map((part) => new PartStore(target.sitesDir, part))) {
-      store.save(store.history());
-    }
-  });
+  await mendPointers(target, parts);
   return target;
 }

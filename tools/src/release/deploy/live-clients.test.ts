@@ -14,7 +14,7 @@ const LIVE = { alexa: client('alexa', 'one'), google: client('google', 'one', 't
 
 async function offeredWith(answers: Record<string, string>) {
   const site = await listen(({ url }, response) =>
-    response.writeHead(answers[url] ? 200 : 404).end(answers[url]),
+    response.writeHead(answers[url] ? 200 : url.includes('oauth') ? 503 : 404).end(answers[url]),
   );
   const assistants = {
     alexa: client('alexa', 'one', 'new'),
@@ -33,7 +33,7 @@ async function offeredWith(answers: Record<string, string>) {
 test.each([
   ['that say which they have', { '/oauth/clients': JSON.stringify({ assistants: LIVE }) }],
   [
-    'from before they could',
+    'that cannot say',
     {
       '/alexa/login': `<script id="boot" type="application/json">${JSON.stringify({ site: { assistants: LIVE } })}</script>`,
     },

@@ -13,7 +13,7 @@ import { hostedAt } from './production-target';
 
 type Clients = Environment['assistants'];
 
-/** Functions from before they could be asked are taken to know what the live login offers. */
+/** Functions that are down, or from before they could be asked, are taken to know what the live login offers. */
 async function liveClients(config: Config): Promise<Clients | undefined> {
   const site = hostedAt(config, 'shell');
   const { region, projectId } = config.firebase;
@@ -21,7 +21,7 @@ async function liveClients(config: Config): Promise<Clients | undefined> {
   const endpoints = site.startsWith('http:')
     ? `${site}/oauth`
     : `https://${region}-${projectId}.cloudfunctions.net/${OAUTH_FUNCTION}`;
-  const told = (await download(`${endpoints}/clients`))?.toString();
+  const told = (await download(`${endpoints}/clients`).catch(() => undefined))?.toString();
   if (told?.startsWith('{'))
     return (JSON.parse(told) as Pick<Environment, 'assistants'>).assistants;
 

@@ -1,5 +1,6 @@
 # Releasing needs a GitHub environment "production" with the variables WORKLOAD_IDENTITY_PROVIDER and
-# SERVICE_ACCOUNT, for an account that may deploy this remote's Hosting site and no other.
+# SERVICE_ACCOUNT, for an account that may deploy this remote's Hosting site and no other. The action
+# "guard" also needs roles/datastore.viewer, which shows that account the site's links and messages.
 name: Test and release
 
 on:
@@ -24,13 +25,20 @@ jobs:
         with: { node-version: 22, cache: npm }
       - run: npm ci && npm test
 
+  stop-guard:
+    if: inputs.action == 'rollback'
+    runs-on: ubuntu-latest
+    concurrency: { group: guard, cancel-in-progress: true }
+    steps:
+      - run: 'true'
+
   release:
-    needs: test
-    if: github.event_name == 'workflow_dispatch'
+    needs: [test, stop-guard]
+    if: ${{ !cancelled() && needs.test.result == 'success' && github.event_name == 'workflow_dispatch' }}
     runs-on: ubuntu-latest
     environment: production
-    # A deploy replaces a whole site, so two must not overlap. A rollback does not wait for a guard.
-    concurrency: { group: deploy, cancel-in-progress: "${{ inputs.action == 'rollback' }}" }
+    # A deploy replaces a whole site, so two must not overlap. A guard runs for hours, beside them.
+    concurrency: ${{ inputs.action == 'guard' && 'guard' || 'deploy' }}
     permissions: { contents: read, id-token: write }
     env:
       ACTION: ${{ inputs.action }}
