@@ -27,8 +27,11 @@ describe('sharing', () => {
       [loginAddress('alexa')]: ['alexa'],
       [loginAddress('google')]: ['google'],
     };
-    remotesAsked();
     for (const [path, expected] of Object.entries(owners)) {
+      // A login goes on fetching its next screen after it is ready, so first leave the page before.
+      cy.visit('/termsandconditions');
+      cy.ready();
+      remotesAsked();
       cy.visit(path);
       cy.ready();
       remotesAsked().should('deep.equal', expected);
