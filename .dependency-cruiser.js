@@ -3,7 +3,7 @@ const TESTS = '\\.test\\.tsx?$|/testing/';
 const BROWSER = [
   '^shell/src/',
   '^remote-[^/]+/src/(screens/|[^/]+$)',
-  '^shared/src/(contract|firebase|ui|drawings|link-kit)/',
+  '^shared/src/(contract|firebase|ui|drawings|language|link-kit)/',
 ];
 
 module.exports = {
@@ -47,9 +47,9 @@ module.exports = {
     {
       name: 'no-node-in-the-browser',
       severity: 'error',
-      from: { path: BROWSER, pathNot: `${TESTS}|/link-kit/release/` },
+      from: { path: BROWSER, pathNot: `${TESTS}|/(language|link-kit)/release/` },
       to: {
-        path: '^(node:)?(fs|path|os|crypto|module)$|^shared/src/(config|files|webpack|link-kit/release)/',
+        path: '^(node:)?(fs|path|os|crypto|module)$|^shared/src/(config|files|pictures|webpack|(language|link-kit)/release)/',
         dependencyTypesNot: ['type-only'],
       },
     },

@@ -14,7 +14,7 @@ module.exports = {
     shell: part('part.ts', 'src/{main.tsx,server.tsx,provided-router.ts,starter/index.ts}'),
     'remote-catalogue': {
       ...part('src/screens/*.tsx'),
-      ignoreDependencies: ['@expo-google-fonts/figtree'],
+      ignoreDependencies: ['@expo-google-fonts/figtree', '@fontsource/noto-sans-symbols-2'],
     },
     'remote-*': part('src/*-screen.tsx'),
     shared: {

@@ -12,9 +12,12 @@ const catalogue: PartDefinition = {
 
   inputs(config) {
     const { logo, ...brand } = config.brand;
-    const { images, manuals } = config.content;
-    const paths = [sheetPath(config), logo, images, manuals].filter((path) => path !== undefined);
-    return { paths, settings: brand };
+    const { images, manuals, messages } = config.content;
+    const paths = [sheetPath(config), logo, images, manuals, messages];
+    return {
+      paths: paths.filter((path) => path !== undefined),
+      settings: [brand, config.language],
+    };
   },
 
   needs: ['brand.logo', 'content.sheet', 'content.images', 'content.manuals'],
@@ -22,6 +25,11 @@ const catalogue: PartDefinition = {
   async content(config) {
     const { buildContent } = await import('./src/release/build-content');
     return buildContent(config);
+  },
+
+  async siteMap(config) {
+    const { siteMap } = await import('./src/release/site-map');
+    return siteMap(config);
   },
 
   async findings(config) {

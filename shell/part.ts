@@ -4,19 +4,23 @@ import { screens } from './src/own-screens';
 const shell: PartDefinition = {
   screens: Object.fromEntries(screens.map(({ name, paths }) => [name, { paths }])),
 
-  inputs: ({ brand, content }) => ({
-    paths: [content.pages, content.screenshots, content.wellKnown].filter(
+  inputs: ({ brand, content, language }) => ({
+    paths: [content.pages, content.screenshots, content.messages, content.wellKnown].filter(
       (path) => path !== undefined,
     ),
-    settings: [brand.name, brand.legalName, brand.tagline, brand.accent],
+    settings: [brand.name, brand.legalName, brand.tagline, brand.accent, language],
   }),
 
   needs: ['brand.logo', 'content.pages', 'content.screenshots', 'content.wellKnown'],
 
   async content(config) {
-    const { releaseFiles } = await import('./release/release-files');
-    const pages = screens.flatMap((screen) => screen.paths);
-    return { files: releaseFiles(config), pages };
+    const { releaseContent } = await import('./release/release-content');
+    return releaseContent(config);
+  },
+
+  async siteMap(config) {
+    const { siteMap } = await import('./release/site-map');
+    return siteMap(config);
   },
 
   async findings(config) {

@@ -1,10 +1,12 @@
 import { Fault } from '@porchlight/shared/contract';
+import type { PageContent } from '../src/pages/content/page-content';
 import type { PageReader } from './page-reader';
 
 export interface FrontMatter {
   title?: string;
   description?: string;
   sample: boolean;
+  menu: PageContent['menu'];
 }
 
 const FENCE = '---';
@@ -15,6 +17,14 @@ function parseFlag(value: string): boolean {
   throw new Fault(`sample must be true or false, not "${value}"`);
 }
 
+function parseMenu(value: string): PageContent['menu'] {
+  return value.split(',').map((written) => {
+    const place = written.trim().toLowerCase();
+    if (place === 'header' || place === 'footer') return place;
+    throw new Fault(`menu must be header, footer or "header, footer", not "${value}"`);
+  });
+}
+
 function parseSetting(line: string, reader: PageReader): Partial<FrontMatter> {
   if (line === '' || line === FENCE || line.startsWith('#')) return {};
   const [, name = '', written = ''] = /^([^:]*):(.*)$/s.exec(line) ?? [];
@@ -22,7 +32,10 @@ function parseSetting(line: string, reader: PageReader): Partial<FrontMatter> {
   const value = written.trim().replace(/^["'“‘](.*)["'”’]$/s, '$1');
   if (key === 'title' || key === 'description') return { [key]: reader.fill(value) };
   if (key === 'sample') return { sample: parseFlag(value) };
-  throw new Fault(`"${line}" is not a setting. Allowed: title, description, sample`);
+  if (key === 'menu') return { menu: parseMenu(value) };
+  throw new Fault(
+    `"${line.slice(0, 80)}" is not a setting. Allowed: title, description, sample, menu`,
+  );
 }
 
 /**
@@ -41,7 +54,7 @@ export function splitFrontMatter(
     reader.report(start + 1, `the settings that start here need a closing ${FENCE} line`);
 
   const length = (end ?? -1) + 1;
-  const settings: FrontMatter = { sample: false };
+  const settings: FrontMatter = { sample: false, menu: [] };
   trimmed.slice(0, length).forEach((line, index) => {
     reader.atLine(index + 1, () => Object.assign(settings, parseSetting(line, reader)));
   });

@@ -14,6 +14,19 @@ const parser = new MarkdownIt({ html: false });
 // The library would leave an unsafe link on the page as odd text. We tell its author instead.
 parser.validateLink = () => true;
 
+// Markdown ends an address at its first space, but cameras and people put spaces in file names.
+const FILE_WITH_SPACES = /(?:(?!\]\()[^<"\n]){1,300}?\.(?:svg|png|jpe?g|webp|avif|gif)(?= *[)"])/iy;
+const { parseLinkDestination } = parser.helpers;
+parser.helpers.parseLinkDestination = (text, start, end) => {
+  const usual = parseLinkDestination(text, start, end);
+  FILE_WITH_SPACES.lastIndex = start;
+  const [name] =
+    /^ *[)"'\n]/.test(text.slice(usual.pos, usual.pos + 9)) && usual.ok
+      ? []
+      : (FILE_WITH_SPACES.exec(text) ?? []);
+  return name ? { ok: true, pos: start + name.length, str: name } : usual;
+};
+
 function addressOf(token: Token, attribute: 'href' | 'src'): string {
   return String(token.attrGet(attribute) ?? '');
 }
@@ -44,8 +57,13 @@ function leafOf(token: Token, reader: PageReader): RichNode {
     case 'fence':
       return { tag: 'pre', children: [reader.fill(token.content)] };
     case 'image':
-      return reader.picture(decodeReference(addressOf(token, 'src')), reader.fill(token.content));
+      return (
+        reader.picture(decodeReference(addressOf(token, 'src')), reader.fill(token.content)) ?? ''
+      );
     default:
+      if (/!\[[^[\]]*\]\(/.test(token.content)) {
+        reader.deadPicture('this picture shows as text. Put its file name between < and >');
+      }
       return reader.fill(token.content);
   }
 }
@@ -72,7 +90,9 @@ export function parseMarkdown(markdown: string, reader: PageReader): RichNode[] 
     const element: RichElement = { tag: token.tag, children: [] };
     open.push(element);
     if (token.attrGet('start') !== null) element.start = Number(token.attrGet('start'));
-    if (token.type === 'link_open') element.href = safeLink(addressOf(token, 'href'));
+    if (token.type !== 'link_open') return;
+    element.href = safeLink(addressOf(token, 'href'));
+    reader.link(decodeReference(element.href));
   }
 
   // Word processors and Mac keyboards slip a no-break space in after a heading's or list's mark.

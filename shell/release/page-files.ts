@@ -1,20 +1,29 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
-import { decodeText } from '@porchlight/shared/files';
-import { PAGE_NAMES, type PageName } from '../src/pages/content/page-content';
+import { decodeText, readSmallFile } from '@porchlight/shared/files';
+import { BUILT_IN_PAGES } from '../src/pages/content/page-content';
+import { nameFault, nameOfPage, resemblance } from './page-names';
 
 export interface PageFile {
-  name: PageName;
+  name: string;
   path: string;
   text: string;
+  /** It has the built-in words. */
+  isUnedited: boolean;
 }
 
-export const SAMPLE_PAGES = join(__dirname, '../content/pages');
+const SAMPLE_PAGES = join(__dirname, '../content/pages');
+const GERMAN_PAGES = join(__dirname, '../content/pages-de');
 
-const TEXT_FILE = /\.(md|markdown|txt)$/i;
+const MARKDOWN = /\.(md|markdown)$/i;
+const NOTES = /^readme\./i;
+
+export function samplePagesIn(language: string): string {
+  return /^de\b/.test(language) ? GERMAN_PAGES : SAMPLE_PAGES;
+}
 
 /** A folder's file names, without hidden files and editors' lock files. */
 export function filesIn(folder: string | undefined, configKey: string): string[] {
@@ -29,28 +38,62 @@ export function filesIn(folder: string | undefined, configKey: string): string[]
   }
 }
 
-/** A misnamed page is a fault: passing it over would leave the sample live, unnoticed. */
-function findReplacements(folder: string): Map<PageName, string> {
-  const found = new Map<PageName, string>();
+function findPages(folder: string, config: Config): Map<string, string> {
+  const found = new Map<string, string>();
   const problems: string[] = [];
-  for (const file of filesIn(folder, 'content.pages')) {
-    if (!TEXT_FILE.test(file) || /^readme\./i.test(file)) continue;
-    const name = PAGE_NAMES.find((page) => `${page}.md` === file.toLowerCase());
-    if (!name) problems.push(`${file} is not a page. The pages: ${PAGE_NAMES.join('.md, ')}.md`);
-    else if (found.has(name)) problems.push(`${file} is a second ${name}.md. Keep one`);
+  for (const file of filesIn(folder, 'content.pages').filter((each) => !NOTES.test(each))) {
+    // Passing it over would leave the sample live, unnoticed.
+    if (/\.txt$/i.test(file)) problems.push(`${file} is not a page. A page's name ends in .md`);
+    if (!MARKDOWN.test(file)) continue;
+    const name = nameOfPage(parse(file).name);
+    const fault = found.has(name) ? `is a second ${name}.md. Keep one` : nameFault(name, config);
+    if (fault) problems.push(`${file} ${fault}`);
     else found.set(name, join(folder, file));
   }
   if (problems.length > 0) throw Fault.listing(`content.pages: ${folder} has faults:`, problems);
   return found;
 }
 
-/** Each page's Markdown: the maker's if there is one, or else the built-in one. */
-export function readPageFiles({ content }: Config): PageFile[] {
-  const replacements = content.pages ? findReplacements(content.pages) : undefined;
-  return PAGE_NAMES.map((name) => {
-    const path = replacements?.get(name) ?? join(SAMPLE_PAGES, `${name}.md`);
-    // Pasted text can bring invisible codes with it, which would hide a heading's mark.
-    const text = stripVTControlCharacters(decodeText(readFileSync(path))).replaceAll('\0', '');
-    return { name, path, text };
+function foldersWithPages(folder: string): string[] {
+  const hasPages = (name: string): boolean =>
+    readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' }).some(
+      (file) => MARKDOWN.test(file) && !NOTES.test(parse(file).base),
+    );
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.') && hasPages(entry.name))
+    .map(
+      ({ name }) =>
+        `${join(folder, name)} has Markdown files, but a folder's are not pages. Move them up, or away`,
+    );
+}
+
+function readText(bytes: Buffer): string {
+  // Pasted text can bring invisible codes with it, which would hide a heading's mark.
+  return stripVTControlCharacters(decodeText(bytes)).replaceAll('\0', '');
+}
+
+/** An unedited copy, as `init` writes it, stands for the built-in page in the site's language. */
+function readPageFile(name: string, own: string | undefined, language: string): PageFile {
+  const textIn = (folder: string): string => readText(readFileSync(join(folder, `${name}.md`)));
+  const text = own && readText(readSmallFile(own));
+  const samples = BUILT_IN_PAGES.includes(name) ? [SAMPLE_PAGES, GERMAN_PAGES].map(textIn) : [];
+  if (own && text !== undefined && !samples.includes(text.replaceAll('\r\n', '\n'))) {
+    return { name, path: own, text, isUnedited: false };
+  }
+  const folder = samplePagesIn(language);
+  return { name, path: own ?? join(folder, `${name}.md`), text: textIn(folder), isUnedited: true };
+}
+
+/** The built-in pages, each the maker's if there is one, and then the maker's others. */
+export function readPageFiles(config: Config): { files: PageFile[]; warnings: string[] } {
+  const folder = config.content.pages;
+  const own = folder ? findPages(folder, config) : new Map<string, string>();
+  const names = [...new Set([...BUILT_IN_PAGES, ...own.keys()])];
+  const files = names.map((name) => readPageFile(name, own.get(name), config.language));
+  const unedited = files.filter(({ isUnedited }) => isUnedited).map(({ name }) => name);
+  const misnamed = [...own].flatMap(([name, path]) => {
+    const meant = resemblance(name, unedited);
+    return meant ? `${path} is a page of its own. To replace ${meant}.md, give it that name` : [];
   });
+  return { files, warnings: [...misnamed, ...(folder ? foldersWithPages(folder) : [])] };
 }

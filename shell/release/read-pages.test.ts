@@ -86,10 +86,10 @@ describe('a fault', () => {
     ['---\nsampel: true\n---\n# A', 'line 2: "sampel: true" is not a setting. Allowed: title'],
     ['---\nsample: maybe\n---\n# A', 'line 2: sample must be true or false, not "maybe"'],
     ['---\ntitle: A\n# A', 'line 1: the settings that start here need a closing --- line'],
-    ['', 'line 1: the page needs a heading'],
+    ['---\nmenu: top\n---\n# A', 'line 2: menu must be header, footer'],
+    ['Words', 'line 1: the page needs a heading'],
     ['# A\n\n![](drawing:toaster)', 'line 3: there is no drawing "toaster". Drawn: room'],
     ['# A\n\n![](screenshot:x)', 'line 3: there is no screenshot "x"'],
-    ['# A\n\n![](team.png)', 'line 3: there is no picture at'],
     ['# A\n\n![](../team.png)', 'line 3: the picture "../team.png" must be a file inside'],
     ['# A\n\n![](https://example.com/a.png)', 'line 3: the picture "https://example.com/a.png"'],
     ['# A\n\n![](about-us.md)', 'line 3: the picture "about-us.md" must be SVG, PNG'],
@@ -104,7 +104,10 @@ describe('a fault', () => {
   });
 
   it.each([
-    ['pages/privacy.md', /privacy.md is not a page.*privacypolicy.md/],
+    ['pages/Catalogue.md', /Catalogue.md clashes with \/catalogue, a route of catalogue/],
+    ['pages/support.md', /support.md clashes with \/support/],
+    ['pages/oauth.md', /oauth.md clashes with \/oauth/],
+    ['pages/100%.md', /100%.md must be named with/],
     ['pages/faq.md.txt', /faq.md.txt is not a page/],
     ['screenshots/IMG_1.png', /IMG_1.png is on no page. Name it one of dashboard, scenes/],
     ['screenshots/scenes.heic', /scenes.heic must be SVG, PNG/],
@@ -112,11 +115,49 @@ describe('a fault', () => {
     expect(() => readPages(makerSite({ [path]: '# A' }))).toThrow(message);
   });
 
+  it.each(['home', 'privacypolicy'])('is found in an empty %s.md', (name) => {
+    expect(() => readPages(makerSite({ [`pages/${name}.md`]: '' }))).toThrow('cannot be left out');
+  });
+
+  it('is found in a page of 30 MB', () => {
+    expect(() => about('# A\n' + 'word '.repeat(6e6))).toThrow(/about-us.md is larger than 1 MB/);
+  });
+
   it('is not found in notes, hidden files or an empty testimonial', () => {
     const files = ['pages/README.md', 'pages/._faq.md', 'screenshots/Thumbs.db'];
     const empty = [...files, 'pages/testimonial.md'].map((path) => [path, '']);
-    expect(readPages(makerSite(Object.fromEntries(empty))).pages.testimonial.lead).toEqual([]);
+    expect(readPages(makerSite(Object.fromEntries(empty))).pages.testimonial).toBeUndefined();
   });
+});
+
+test.each([
+  ['pages/de/faq.md', /pages.de has Markdown files, but/],
+  ['pages/privacy.md', /privacy.md is a page of its own. To replace privacypolicy.md/],
+])('%s gets a warning', (path, warning) => {
+  expect(readPages(makerSite({ [path]: '# A' })).warnings).toEqual([
+    expect.stringMatching(warning),
+  ]);
+});
+
+test.each([
+  'photos/Werkstatt Süd.JPG',
+  'photos/Werkstatt Süd.JPG "A title"',
+  '<photos/Werkstatt Süd.JPG>',
+  'Photos/werkstatt%20s%C3%BCd.jpg',
+  'photos/Hof (1) neu.png',
+])('the picture (%s) is found', (reference) => {
+  const { pages, deadPictures } = readPages(
+    makerSite({
+      'pages/about-us.md': `# A\n\n![Ours](${reference})\n\n[Ask](/faq) (see a.png)`,
+      ['pages/photos/Werkstatt Süd.JPG'.normalize('NFD')]: '',
+      'pages/photos/Hof (1) neu.png': '',
+    }),
+  );
+  expect(deadPictures).toEqual([]);
+  expect(pages['about-us'].lead).toMatchObject([
+    { tag: 'figure', children: [{ kind: 'photo', alt: 'Ours' }] },
+    paragraph({ tag: 'a', href: '/faq', children: ['Ask'] }, ' (see a.png)'),
+  ]);
 });
 
 test('no Markdown yields an unsafe link or a tag that can run', () => {
@@ -131,7 +172,7 @@ test('no Markdown yields an unsafe link or a tag that can run', () => {
   ];
 
   const property = fc.property(markdown, (parts) => {
-    const reader = new PageReader('page.md', config.brand, new Pictures(config));
+    const reader = new PageReader('page.md', config.brand, new Pictures(config, (key) => key));
     for (const node of parseMarkdown(parts.join(''), reader).flatMap(descendants)) {
       expect(hasTag(node, 'script')).toBe(false);
       if (!hasTag(node, 'a') || !node.href) continue;
@@ -151,7 +192,7 @@ test('the list of samples shrinks as a maker replaces them', () => {
     'contact-us.md',
     'delete-account.md',
   ];
-  expect(listSamples(makerSite())).toEqual({
+  expect(listSamples(readPages(makerSite()))).toEqual({
     pages: ['testimonial.md', 'about-us.md', 'privacypolicy.md', 'termsandconditions.md'],
     unedited: UNEDITED,
     screenshots: ['dashboard', 'scenes', 'device', 'users', 'voice'],
@@ -161,7 +202,7 @@ test('the list of samples shrinks as a maker replaces them', () => {
     'pages/about-us.md': '---\nsample: true\n---\n# Still a draft',
     'screenshots/Scenes.PNG': 'pixels',
   });
-  expect(listSamples(site)).toEqual({
+  expect(listSamples(readPages(site))).toEqual({
     pages: ['testimonial.md', 'about-us.md', 'termsandconditions.md'],
     unedited: UNEDITED,
     screenshots: ['dashboard', 'device', 'users', 'voice'],

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
-import { Fault } from '@porchlight/shared/contract';
-import { hasTag, textOf, type PageContent, type PageName } from '../src/pages/content/page-content';
+import { Fault, type SiteMap } from '@porchlight/shared/contract';
+import { wordsOf, type Language } from '@porchlight/shared/language';
+import { readSiteLanguage } from '@porchlight/shared/language/release';
+import { hasTag, textOf, type PageContent } from '../src/pages/content/page-content';
 import { splitFrontMatter } from './front-matter';
 import { parseMarkdown } from './markdown';
 import { outlineOf } from './outline';
@@ -8,16 +11,35 @@ import { readPageFiles, type PageFile } from './page-files';
 import { PageReader } from './page-reader';
 import { Pictures } from './pictures';
 
-export type Pages = Record<PageName, PageContent>;
+/** The pages that cannot be left out, and why. */
+const NEEDED = new Map([
+  ['home', 'every unknown address leads to it'],
+  ['privacypolicy', 'the link screens must link to it'],
+]);
 
-function readPage({ name, text }: PageFile, reader: PageReader): PageContent {
+export interface ReadPages {
+  /** By name, without those that are left out. */
+  pages: Record<string, PageContent>;
+  /** The names of those that still have the built-in words. */
+  unedited: string[];
+  pictures: Pictures;
+  language: Language;
+  links: NonNullable<SiteMap['links']>;
+  deadPictures: string[];
+  warnings: string[];
+}
+
+/** Undefined for an empty file, which is how a maker leaves a page out. */
+function readPage({ name, text }: PageFile, reader: PageReader): PageContent | undefined {
   const { settings, markdown } = splitFrontMatter(text, reader);
   const nodes = parseMarkdown(markdown, reader);
+  if (text.trim() === '' || (name === 'testimonial' && nodes.length === 0)) {
+    if (NEEDED.has(name)) reader.report(1, `this page cannot be left out: ${NEEDED.get(name)}`);
+    return undefined;
+  }
   const outline = outlineOf(nodes);
   const heading = outline.heading || settings.title || '';
-  // An empty testimonial is how a maker says that there is none.
-  const isLeftOut = name === 'testimonial' && nodes.length === 0;
-  if (!heading && !isLeftOut) reader.report(1, 'the page needs a heading, such as "# About us"');
+  if (!heading) reader.report(1, 'the page needs a heading, such as "# About us"');
 
   const firstParagraph = outline.lead.find((node) => hasTag(node, 'p'));
   return {
@@ -25,22 +47,39 @@ function readPage({ name, text }: PageFile, reader: PageReader): PageContent {
     ...outline,
     heading,
     title: settings.title || heading,
-    description: settings.description || textOf(firstParagraph ?? heading),
+    description: settings.description || textOf(firstParagraph ?? '').trim() || heading,
     sample: settings.sample,
+    menu: settings.menu,
   };
 }
 
-/** Reads every page and the pictures that they show. Lists all faults together. */
-export function readPages(config: Config): { pages: Pages; pictures: Pictures } {
-  const pictures = new Pictures(config);
-  const problems: string[] = [];
-  const pages = readPageFiles(config).map((file) => {
+/** Reads every page, and finds the pictures that they show. Lists all faults together. */
+export function readPages(config: Config): ReadPages {
+  const texts = readSiteLanguage('shell', join(__dirname, '../content/messages'), config);
+  const pictures = new Pictures(config, wordsOf(texts.language, config.brand.name));
+  const { files, warnings } = readPageFiles(config);
+  const read = files.map((file) => {
     const reader = new PageReader(file.path, config.brand, pictures);
-    const page = readPage(file, reader);
-    problems.push(...reader.problems);
-    return [file.name, page];
+    return { ...file, reader, page: readPage(file, reader) };
   });
-  problems.push(...pictures.strayScreenshots().map((stray) => `content.screenshots: ${stray}`));
+  const problems = [
+    ...read.flatMap(({ reader }) => reader.problems),
+    ...pictures.strayScreenshots().map((stray) => `content.screenshots: ${stray}`),
+  ];
   if (problems.length > 0) throw Fault.listing("The site's pages have faults:", problems);
-  return { pages: Object.fromEntries(pages), pictures };
+
+  return {
+    pages: Object.fromEntries(read.flatMap(({ name, page }) => (page ? [[name, page]] : []))),
+    unedited: read.filter(({ isUnedited }) => isUnedited).map(({ name }) => name),
+    pictures,
+    language: texts.language,
+    links: read.flatMap(({ name, reader }) =>
+      reader.links.map(({ to, at }) => {
+        const here = name === 'testimonial' ? '/mobile' : `/${name}`;
+        return { to: to.startsWith('#') ? here + to : to, at };
+      }),
+    ),
+    deadPictures: read.flatMap(({ reader }) => reader.deadPictures),
+    warnings: [...texts.warnings, ...warnings],
+  };
 }

@@ -1,7 +1,4 @@
-import type { Config } from '@porchlight/shared/config';
-import { PAGE_NAMES } from '../src/pages/content/page-content';
-import { readPageFiles } from './page-files';
-import { readPages } from './read-pages';
+import type { ReadPages } from './read-pages';
 
 export interface Samples {
   /** The files that say `sample: true`, such as `privacypolicy.md`. */
@@ -12,16 +9,12 @@ export interface Samples {
   screenshots: string[];
 }
 
-/** What a maker has yet to replace. Throws a `Fault` for pages that could not be released. */
-export function listSamples(config: Config): Samples {
-  const { pages, pictures } = readPages(config);
-  const builtIn = readPageFiles({ ...config, content: {} });
-  const unedited = readPageFiles(config).filter(
-    ({ name, text }, index) => !pages[name].sample && text === builtIn[index]?.text,
-  );
+/** What a maker has yet to replace. */
+export function listSamples({ pages, unedited, pictures }: ReadPages): Samples {
+  const marked = Object.keys(pages).filter((name) => pages[name]?.sample);
   return {
-    unedited: unedited.map(({ name }) => `${name}.md`),
-    pages: PAGE_NAMES.filter((name) => pages[name].sample).map((name) => `${name}.md`),
+    unedited: unedited.filter((name) => !marked.includes(name)).map((name) => `${name}.md`),
+    pages: marked.map((name) => `${name}.md`),
     screenshots: [...pictures.sampleScreenshots],
   };
 }

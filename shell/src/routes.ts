@@ -12,6 +12,8 @@ export type OwnScreen = Omit<BundledScreen, 'paths'>;
 export interface ShellRoute {
   path: string;
   screen?: OwnScreen;
+  /** The Markdown file that it shows, if that is not named like the path. */
+  page?: string;
   /** Its live release says which screens it has under this path. */
   remote?: Remote;
   foreign?: RemoteEntry['foreign'];
@@ -45,19 +47,26 @@ const article: OwnScreen = {
 
 export const routes: ShellRoute[] = [
   { path: '/home', screen: landing },
-  { path: '/dashboard', screen: landing },
+  { path: '/dashboard', screen: landing, page: 'home' },
   { path: '/mobile', screen: mobile },
   { path: '/about-us', screen: showcase },
   { path: '/gallery', screen: showcase },
   { path: '/faq', screen: faq },
-  { path: '/support/faq', screen: faq },
+  { path: '/support/faq', screen: faq, page: 'faq' },
   { path: '/contact-us', screen: contact },
-  { path: '/support', screen: contact },
+  { path: '/support', screen: contact, page: 'contact-us' },
   { path: '/privacypolicy', screen: article },
   { path: '/termsandconditions', screen: article },
   { path: '/delete-account', screen: article },
-  { path: '*', redirect: HOME_PATH },
 ];
+
+/** The rows for the paths that the maker's content has. A page of their own is an article. */
+export function ownRoutes(paths: string[] = []): ShellRoute[] {
+  return [
+    ...paths.map((path) => routes.find((row) => row.path === path) ?? { path, screen: article }),
+    { path: '*', redirect: HOME_PATH },
+  ];
+}
 
 /** The rest of the table comes from the config, such as { path: '/alexa/*', remote: 'alexa' }. */
 export function remoteRoutes(remotes = STOCK_REMOTES): ShellRoute[] {

@@ -42,7 +42,8 @@ async function withMergedRoutes(
   const table = `import { routes as own } from ${quote(join(source, 'routes.ts'))};
     const rows = (paths, screen) => paths.map((path) => ({ path, screen }));
     export const remoteRoutes = () => [];
-    export const routes = [...own, ${(await Promise.all(MERGED.map((part) => routesOf(sourceOf(site, part))))).flat()}];`;
+    export const routes = [...own, ${(await Promise.all(MERGED.map((part) => routesOf(sourceOf(site, part))))).flat()}];
+    export const ownRoutes = () => routes;`;
   writeFiles(folder, [['routes.js', table]]);
   const replace = (name: string, file: string): webpack.WebpackPluginInstance =>
     new webpack.NormalModuleReplacementPlugin(new RegExp(`/${name}$`), (found) => {
@@ -66,7 +67,8 @@ async function asOneDefinition(site: Config, pages: string[]): Promise<PartDefin
     inputs: () => ({ paths: [] }),
     async content(config) {
       const contents = await Promise.all(parts.map((part) => part.content(config)));
-      return { files: new Map(contents.flatMap(({ files }) => [...files])), pages };
+      const files = new Map(contents.flatMap((content) => [...content.files]));
+      return { files, pages, shell: contents[0]?.shell };
     },
   };
 }

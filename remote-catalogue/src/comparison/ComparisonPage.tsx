@@ -1,9 +1,9 @@
 import type { ScreenContext } from '@porchlight/shared/contract';
 import { Container, Notice } from '@porchlight/shared/ui';
 import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { PageIntro } from '../components/PageIntro';
 import { useQuery } from '../components/use-query';
+import { Linked, useWords } from '../components/words';
 import { LIST_PATH, MOST_COMPARED } from '../product/addresses';
 import type { Comparable } from '../product/release-data';
 import { listed } from '../product/wording';
@@ -27,6 +27,7 @@ interface Props {
 }
 
 export function ComparisonPage({ products, assetUrl }: Props): ReactElement {
+  const words = useWords();
   const { chosen, unknown, choose } = useSelection(products, 'models', useQuery());
   const picker = useRef<HTMLSelectElement>(null);
   const body = useRef<HTMLDivElement>(null);
@@ -45,10 +46,7 @@ export function ComparisonPage({ products, assetUrl }: Props): ReactElement {
 
   return (
     <Container className={styles.page}>
-      <PageIntro
-        title="Compare models"
-        lead="Up to four, side by side, with their differences first."
-      >
+      <PageIntro title={words('comparisonTitle')} lead={words('comparisonLead')}>
         <ModelPicker
           ref={picker}
           products={products.filter((product) => !chosen.includes(product))}
@@ -59,16 +57,25 @@ export function ComparisonPage({ products, assetUrl }: Props): ReactElement {
       <div ref={body} className={styles.body} onClickCapture={ignoreSecondClick}>
         {unknown.length > 0 && (
           <Notice role="status" className={styles.note}>
-            {`Left out, since our range no longer has ${unknown.length > 1 ? 'them' : 'it'}: `}
-            {listed(unknown.slice(0, MOST_NAMED).map((code) => code.slice(0, 60)))}.
+            {words('comparisonGone', {
+              count: unknown.length,
+              codes: listed(
+                unknown.slice(0, MOST_NAMED).map((code) => code.slice(0, 60)),
+                words,
+              ),
+            })}
           </Notice>
         )}
         {chosen.length > 0 ? (
           <ComparisonTable products={chosen} assetUrl={assetUrl} onRemove={remove} />
         ) : (
           <p className={styles.empty}>
-            Add a model above, or tick Compare in the <Link to={LIST_PATH}>product list</Link>.
-            <noscript> Comparing needs JavaScript.</noscript>
+            <Linked
+              sentence={words('comparisonEmpty')}
+              label={words('comparisonEmptyLink')}
+              to={LIST_PATH}
+            />
+            <noscript>{` ${words('comparisonNeedsScript')}`}</noscript>
           </p>
         )}
       </div>

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Figure } from '../components/Figure';
 import { Thumbnail } from '../components/Thumbnail';
+import { useWords } from '../components/words';
 import { productPath } from '../product/addresses';
 import type { Comparable } from '../product/release-data';
 import { compare } from '../search/compare';
@@ -15,12 +16,14 @@ interface Props {
   onRemove: (product: Comparable) => void;
 }
 
-const NONE = (
-  <>
-    <span aria-hidden="true">–</span>
-    <VisuallyHidden>Not stated</VisuallyHidden>
-  </>
-);
+function NotStated(): ReactElement {
+  return (
+    <>
+      <span aria-hidden="true">–</span>
+      <VisuallyHidden>{useWords()('notStated')}</VisuallyHidden>
+    </>
+  );
+}
 
 /** In a narrow column a long code breaks between its counts, and not inside one. */
 function breakable(code: string): ReactNode[] {
@@ -29,10 +32,11 @@ function breakable(code: string): ReactNode[] {
 
 /** Its rows are grids, and some browsers then need to be told that it is still a table. */
 export function ComparisonTable({ products, assetUrl, onRemove }: Props): ReactElement {
+  const words = useWords();
   return (
     <table
       role="table"
-      aria-label="Comparison"
+      aria-label={words('comparison')}
       className={styles.table}
       data-models={products.length}
     >
@@ -59,22 +63,22 @@ export function ComparisonTable({ products, assetUrl, onRemove }: Props): ReactE
               <button
                 type="button"
                 className={styles.remove}
-                aria-label={`Remove ${product.code}`}
+                aria-label={words('removeModel', { code: product.code })}
                 onClick={() => onRemove(product)}
               >
-                Remove
+                {words('remove')}
               </button>
             </td>
           ))}
         </tr>
-        {compare(products).map(({ name, cells, differs }) => (
+        {compare(products, words).map(({ name, cells, differs }) => (
           <tr key={name} role="row" data-differs={differs || undefined}>
             <th role="rowheader" scope="row">
-              {name} {differs && <small>Differs</small>}
+              {name} {differs && <small>{words('differs')}</small>}
             </th>
             {cells.map((cell, index) => (
               <td key={index} role="cell">
-                {cell ? <Figure {...cell} /> : NONE}
+                {cell ? <Figure {...cell} /> : <NotStated />}
               </td>
             ))}
           </tr>

@@ -1,6 +1,6 @@
 import { Button } from '@porchlight/shared/ui';
 import type { FormEvent, ReactElement, Ref } from 'react';
-import { CATEGORIES } from '../product/categories';
+import { useWords } from '../components/words';
 import type { Comparable } from '../product/release-data';
 import styles from './ModelPicker.module.css';
 
@@ -13,19 +13,22 @@ interface Props {
 
 /** It waits for Add, since arrow keys change a closed list's value at every press. */
 export function ModelPicker({ ref, products, isFull, onAdd }: Props): ReactElement {
+  const words = useWords();
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const code = new FormData(event.currentTarget).get('models');
     const product = products.find((each) => each.code === code);
     if (product && !isFull) onAdd(product);
   };
-  const categories = isFull ? [] : [...new Set(products.map(({ category }) => category))];
+  const categories = isFull
+    ? []
+    : [...new Map(products.map((each) => [each.category, each.categoryTitle]))];
   return (
     <form className={styles.picker} onSubmit={submit}>
-      <select ref={ref} name="models" aria-label="Model to add" required={!isFull}>
-        <option value="">{isFull ? 'Remove one first' : 'Choose a model'}</option>
-        {categories.map((id) => (
-          <optgroup key={id} label={CATEGORIES[id].title}>
+      <select ref={ref} name="models" aria-label={words('modelToAdd')} required={!isFull}>
+        <option value="">{words(isFull ? 'removeOneFirst' : 'chooseModel')}</option>
+        {categories.map(([id, title]) => (
+          <optgroup key={id} label={title}>
             {products
               .filter(({ category }) => category === id)
               .map(({ code, name }) => (
@@ -35,7 +38,7 @@ export function ModelPicker({ ref, products, isFull, onAdd }: Props): ReactEleme
         ))}
       </select>
       <Button type="submit" aria-disabled={isFull}>
-        Add
+        {words('add')}
       </Button>
     </form>
   );

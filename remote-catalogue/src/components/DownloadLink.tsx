@@ -3,6 +3,7 @@ import { VisuallyHidden } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { Download } from '../product/release-data';
 import styles from './DownloadLink.module.css';
+import { useWords } from './words';
 
 interface Props {
   download: Download;
@@ -12,11 +13,14 @@ interface Props {
   assetUrl: ScreenContext['assetUrl'];
 }
 
-function sizeOf(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+function sizeOf(bytes: number, decimalSign: string): string {
+  return bytes < 1e6
+    ? `${Math.ceil(bytes / 1e3)} kB`
+    : `${(bytes / 1e6).toFixed(1).replace('.', decimalSign)} MB`;
 }
 
 export function DownloadLink({ download, label, subject, assetUrl }: Props): ReactElement {
+  const words = useWords();
   return (
     <a href={assetUrl(download.path)} type="application/pdf" className={styles.link} download>
       <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -24,9 +28,9 @@ export function DownloadLink({ download, label, subject, assetUrl }: Props): Rea
       </svg>
       <span className={styles.label}>
         {label}
-        {subject && <VisuallyHidden>{` for ${subject}`}</VisuallyHidden>}
+        {subject && <VisuallyHidden>{` ${words('downloadFor', { subject })}`}</VisuallyHidden>}
       </span>{' '}
-      <span className={styles.size}>{`PDF, ${sizeOf(download.bytes)}`}</span>
+      <span className={styles.size}>{`PDF, ${sizeOf(download.bytes, words('decimalSign'))}`}</span>
     </a>
   );
 }

@@ -1,15 +1,17 @@
 import { SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { Specification } from '../product/product';
+import { useWords } from './words';
 
 export function Figure({ value, sample }: Specification): ReactElement {
+  const words = useWords();
   return (
     <>
       {value}
       {sample && (
         <>
           {' '}
-          <SampleTag />
+          <SampleTag>{words('sample')}</SampleTag>
         </>
       )}
     </>

@@ -1,12 +1,13 @@
 import type { ScreenContext } from '@porchlight/shared/contract';
-import { buttonClass, Container } from '@porchlight/shared/ui';
+import { buttonClass, classNames, Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { DownloadLink } from '../components/DownloadLink';
 import { ProductGrid } from '../components/ProductGrid';
 import { SampleNote } from '../components/SampleNote';
+import { useWords } from '../components/words';
 import { categoryPath, comparisonPath, LIST_PATH, MOST_COMPARED } from '../product/addresses';
-import { CATEGORIES } from '../product/categories';
+import { featuresOf } from '../product/product';
 import type { ProductData } from '../product/release-data';
 import { CustomerQuote } from './CustomerQuote';
 import styles from './ProductPage.module.css';
@@ -18,36 +19,41 @@ interface Props extends ProductData {
 }
 
 function Overview({ product }: Pick<Props, 'product'>): ReactElement {
+  const words = useWords();
+  const features = featuresOf(product);
   return (
     <section className={styles.overview} aria-labelledby="overview">
-      <h2 id="overview">Overview</h2>
+      <h2 id="overview">{words('overview')}</h2>
       <p className={styles.text}>{product.overview}</p>
-      <h3>Features</h3>
-      <ul className={styles.features}>
-        {product.features.map((feature, index) => (
-          <li key={index}>{feature}</li>
-        ))}
-      </ul>
+      {features.length > 0 && (
+        <>
+          <h3>{words('features')}</h3>
+          <ul className={styles.features}>
+            {features.map((feature, index) => (
+              <li key={index}>{feature}</li>
+            ))}
+          </ul>
+        </>
+      )}
       {product.note && (
         <p className={styles.note}>
-          <strong>Note:</strong> {product.note}
+          <strong>{words('note')}</strong> {product.note}
         </p>
       )}
-      {product.sampleText && (
-        <SampleNote>This model’s name, text and tagged figures are samples.</SampleNote>
-      )}
+      {product.sampleText && <SampleNote>{words('productSample')}</SampleNote>}
     </section>
   );
 }
 
 export function ProductPage({ product, related, manual, brochure, assetUrl }: Props): ReactElement {
+  const words = useWords();
   const { code, name, category } = product;
   const compared = [product, ...related].slice(0, MOST_COMPARED).map((model) => model.code);
   return (
     <Container className={styles.page}>
-      <nav aria-label="Breadcrumb" className={styles.trail}>
-        <Link to={LIST_PATH}>Products</Link>
-        <Link to={categoryPath(category)}>{CATEGORIES[category].title}</Link>
+      <nav aria-label={words('breadcrumb')} className={styles.trail}>
+        <Link to={LIST_PATH}>{words('products')}</Link>
+        <Link to={categoryPath(category)}>{product.categoryTitle}</Link>
         <span aria-current="page">{code}</span>
       </nav>
 
@@ -57,6 +63,11 @@ export function ProductPage({ product, related, manual, brochure, assetUrl }: Pr
             {name} <span>{`(${code})`}</span>
           </h1>
           <p>{product.features[0]}</p>
+          {product.buy && (
+            <a href={product.buy} className={classNames(buttonClass(), styles.buy)}>
+              {words('buy')}
+            </a>
+          )}
         </header>
         <div className={styles.showcase}>
           <Showcase product={product} assetUrl={assetUrl} />
@@ -66,16 +77,22 @@ export function ProductPage({ product, related, manual, brochure, assetUrl }: Pr
 
       <div className={styles.details}>
         <section aria-labelledby="specification">
-          <h2 id="specification">Technical specification</h2>
+          <h2 id="specification">{words('specification')}</h2>
           <SpecificationTable specifications={product.specifications} labelledBy="specification" />
         </section>
         <div className={styles.beside}>
           {(manual ?? brochure) && (
             <section aria-labelledby="downloads">
-              <h2 id="downloads">Downloads</h2>
-              {manual && <DownloadLink download={manual} label="User manual" assetUrl={assetUrl} />}
+              <h2 id="downloads">{words('downloads')}</h2>
+              {manual && (
+                <DownloadLink download={manual} label={words('userManual')} assetUrl={assetUrl} />
+              )}
               {brochure && (
-                <DownloadLink download={brochure} label="Product brochure" assetUrl={assetUrl} />
+                <DownloadLink
+                  download={brochure}
+                  label={words('productBrochure')}
+                  assetUrl={assetUrl}
+                />
               )}
             </section>
           )}
@@ -86,9 +103,9 @@ export function ProductPage({ product, related, manual, brochure, assetUrl }: Pr
       {related.length > 0 && (
         <section className={styles.related} aria-labelledby="related">
           <header>
-            <h2 id="related">Related models</h2>
+            <h2 id="related">{words('related')}</h2>
             <Link to={comparisonPath(compared)} className={buttonClass({ variant: 'secondary' })}>
-              Compare side by side
+              {words('compareRelated')}
             </Link>
           </header>
           <ProductGrid products={related} assetUrl={assetUrl} />

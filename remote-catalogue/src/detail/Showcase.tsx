@@ -1,8 +1,10 @@
-import type { ScreenContext } from '@porchlight/shared/contract';
-import { DeviceDrawing, FINISHES, type Colour } from '@porchlight/shared/drawings';
-import { useHydrated } from '@porchlight/shared/ui';
+import { entryNamed, type ScreenContext } from '@porchlight/shared/contract';
+import { DeviceDrawing, FINISHES } from '@porchlight/shared/drawings';
+import { pictureSource, useHydrated } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { useQuery } from '../components/use-query';
+import { useWords } from '../components/words';
+import type { Swatch } from '../product/product';
 import type { ProductData } from '../product/release-data';
 import { capitalised } from '../product/wording';
 import styles from './Showcase.module.css';
@@ -12,58 +14,85 @@ interface Props {
   assetUrl: ScreenContext['assetUrl'];
 }
 
+const SIZES = '(min-width: 56rem) 640px, 74vw';
+
+function photoOf({ photos }: Props['product'], swatch?: Swatch): string | undefined {
+  return (swatch && entryNamed(photos, swatch.value)) ?? photos.main;
+}
+
 /** The drawing is part of the page, so it shows even while the catalogue's origin is down. */
 function Picture({
   product,
-  colour,
+  swatch,
   isSpare,
   assetUrl,
-}: Props & { colour?: Colour; isSpare: boolean }): ReactElement {
-  const { name, photos } = product;
-  const photoInColour = colour && photos[colour];
-  const photo = photoInColour ?? photos.main;
-  const label = colour && (photoInColour || !photo) ? `${name} in ${colour}` : name;
-  if (!photo) return <DeviceDrawing device={product} colour={colour} label={label} />;
+}: Props & { swatch?: Swatch; isSpare: boolean }): ReactElement {
+  const words = useWords();
+  const { name, shape } = product;
+  const photo = photoOf(product, swatch);
+  const label = swatch ? words('inColour', { name, colour: swatch.label }) : name;
+  if (!photo) {
+    const shown = shape === 'none' ? undefined : label;
+    return <DeviceDrawing device={product} colour={swatch?.finish} label={shown} />;
+  }
   const urgency = isSpare ? ({ loading: 'lazy' } as const) : ({ fetchPriority: 'high' } as const);
-  return <img src={assetUrl(photo)} alt={label} width="800" height="600" {...urgency} />;
+  const source = pictureSource(assetUrl(photo), SIZES);
+  return <img alt={label} width="800" height="600" {...urgency} {...source} />;
+}
+
+/** A colour that we have no paint for shows the middle of its photo. */
+function paintOf(swatch: Swatch, { product, assetUrl }: Props): string {
+  if (swatch.finish) {
+    const { light, dark } = FINISHES[swatch.finish];
+    return `linear-gradient(140deg, ${light}, ${dark})`;
+  }
+  return `url("${assetUrl(photoOf(product, swatch) ?? '')}") center / 600%`;
 }
 
 export function Showcase({ product, assetUrl }: Props): ReactElement {
-  const { colours } = product;
+  const words = useWords();
+  const { swatches } = product;
   const [query, changeQuery] = useQuery();
-  const colour = colours.find((each) => each === query.get('colour')?.toLowerCase()) ?? colours[0];
+  const asked = query.get('colour')?.toLowerCase();
+  const chosen = swatches.find(({ value }) => value === asked) ?? swatches[0];
   // A snapshot has every colour, and its stylesheet shows the one that is checked.
-  const drawn = useHydrated() || !colour ? [colour] : colours;
+  const drawn = useHydrated() || !chosen ? [chosen] : swatches;
 
   return (
     <div className={styles.showcase}>
-      <div className={styles.stage} data-category={product.category}>
+      <div
+        className={styles.stage}
+        data-category={product.category}
+        data-photo={photoOf(product, chosen)?.endsWith('.webp') || undefined}
+      >
         {drawn.map((each) => (
-          <div key={each ?? ''} data-colour={each} data-spare={each !== colour || undefined}>
+          <div
+            key={each?.value ?? ''}
+            data-colour={each?.value}
+            data-spare={each !== chosen || undefined}
+          >
             <Picture
               product={product}
-              colour={each}
-              isSpare={each !== colour}
+              swatch={each}
+              isSpare={each !== chosen}
               assetUrl={assetUrl}
             />
           </div>
         ))}
       </div>
-      {colours.length > 0 && (
-        <div role="radiogroup" aria-label="Colour" className={styles.colours}>
-          {colours.map((each) => (
-            <label key={each} className={styles.colour}>
+      {swatches.length > 0 && (
+        <div role="radiogroup" aria-label={words('colour')} className={styles.colours}>
+          {swatches.map((each) => (
+            <label key={each.value} className={styles.colour}>
               <input
                 type="radio"
                 name="colour"
-                value={each}
-                checked={each === colour}
-                onChange={() => changeQuery({ colour: each })}
-                style={{
-                  background: `linear-gradient(140deg, ${FINISHES[each].light}, ${FINISHES[each].dark})`,
-                }}
+                value={each.value}
+                checked={each === chosen}
+                onChange={() => changeQuery({ colour: each.value })}
+                style={{ background: paintOf(each, { product, assetUrl }) }}
               />
-              {capitalised(each)}
+              {capitalised(each.label)}
             </label>
           ))}
         </div>

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { PageIntro } from '../components/PageIntro';
 import { ProductGrid } from '../components/ProductGrid';
+import { useWords } from '../components/words';
 import { LIST_PATH } from '../product/addresses';
 import type { Summary } from '../product/release-data';
 import styles from './UnknownModel.module.css';
@@ -15,20 +16,21 @@ interface Props {
 }
 
 export function UnknownModel({ model, near, assetUrl }: Props): ReactElement {
+  const words = useWords();
   return (
     <Container className={styles.page}>
       <PageIntro
-        title="Model not found"
-        lead={`We have no model with the code “${model.slice(0, 60)}”.`}
+        title={words('unknownTitle')}
+        lead={words('unknownLead', { code: model.slice(0, 60) })}
       />
       {near.length > 0 && (
         <section aria-labelledby="near" className={styles.near}>
-          <h2 id="near">Did you mean one of these?</h2>
+          <h2 id="near">{words('unknownNear')}</h2>
           <ProductGrid products={near} assetUrl={assetUrl} />
         </section>
       )}
       <Link to={LIST_PATH} className={buttonClass()}>
-        See all products
+        {words('seeAll')}
       </Link>
     </Container>
   );

@@ -1,15 +1,19 @@
 import type { PageHead, ScreenContext } from '@porchlight/shared/contract';
 import { categoryPath, LIST_PATH, productPath } from '../product/addresses';
-import { CATEGORIES } from '../product/categories';
 import type { ProductData } from '../product/release-data';
+import type { CatalogueWords } from '../product/wording';
 
-export function productHead(data: ProductData, { site, assetUrl }: ScreenContext): PageHead {
-  const { code, name, category, overview, specifications } = data.product;
+export function productHead(
+  data: ProductData,
+  { site, assetUrl }: ScreenContext,
+  words: CatalogueWords,
+): PageHead {
+  const { code, name, category, categoryTitle, overview, specifications } = data.product;
   const title = `${name} (${code})`;
-  const image = assetUrl(data.picture);
+  const image = assetUrl(data.preview);
   const trail = [
-    ['Products', LIST_PATH],
-    [CATEGORIES[category].title, categoryPath(category)],
+    [words('products'), LIST_PATH],
+    [categoryTitle, categoryPath(category)],
     [title, productPath(code)],
   ];
   const product = {
@@ -19,7 +23,7 @@ export function productHead(data: ProductData, { site, assetUrl }: ScreenContext
     description: overview,
     image,
     url: site.origins.shell + productPath(code),
-    category: CATEGORIES[category].title,
+    category: categoryTitle,
     brand: { '@type': 'Brand', name: site.brand.name },
     // A search engine could not show which figures are samples.
     additionalProperty: specifications
@@ -36,7 +40,7 @@ export function productHead(data: ProductData, { site, assetUrl }: ScreenContext
     })),
   };
   return {
-    title: `${title} | ${site.brand.name}`,
+    title,
     description: overview.replace(/\s+/g, ' '),
     canonicalPath: productPath(code),
     image,

@@ -3,13 +3,13 @@ import { Notice } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { Thumbnail } from '../components/Thumbnail';
-import { CATEGORIES, type Category } from '../product/categories';
+import { useWords } from '../components/words';
+import { STOCK_CATEGORIES, type Category } from '../product/categories';
 import type { Summary } from '../product/release-data';
-import { counted } from '../product/wording';
 import styles from './CategoryNav.module.css';
 
 interface Props {
-  families: { id: Category; members: Summary[] }[];
+  families: (Category & { members: Summary[] })[];
   assetUrl: ScreenContext['assetUrl'];
 }
 
@@ -20,33 +20,30 @@ function emblemOf(members: Summary[]): Summary | undefined {
 }
 
 export function CategoryNav({ families, assetUrl }: Props): ReactElement {
+  const words = useWords();
   const { search, hash } = useLocation();
-  const tiles = families.flatMap(({ id, members }) => {
+  const tiles = families.flatMap(({ id, title, members }) => {
     const emblem = emblemOf(members);
     if (!emblem) return [];
     return (
       <Link key={id} to={{ search, hash: id }} className={styles.category}>
         <Thumbnail product={emblem} assetUrl={assetUrl} />
-        <strong>{CATEGORIES[id].title}</strong> <small>{counted(members.length, 'model')}</small>
+        <strong>{title}</strong> <small>{words('models', { count: members.length })}</small>
       </Link>
     );
   });
-  // The site's menu links to every category, also those that this maker does not sell.
-  const absent = families.filter(({ members }) => members.length === 0);
+  // An older shell's menu links to all of these, also those that this maker does not sell.
+  const absent = STOCK_CATEGORIES.filter((stock) => !families.some(({ id }) => id === stock));
 
   return (
     <>
-      {absent.map(({ id }) => (
+      {absent.map((id) => (
         <div key={id} id={id}>
-          {hash === `#${id}` && (
-            <Notice className={styles.absent}>
-              {`We have no ${CATEGORIES[id].title.toLowerCase()} at present. Here is our whole range.`}
-            </Notice>
-          )}
+          {hash === `#${id}` && <Notice className={styles.absent}>{words('emptyCategory')}</Notice>}
         </div>
       ))}
       {tiles.length > 1 && (
-        <nav aria-label="Categories" className={styles.categories}>
+        <nav aria-label={words('categories')} className={styles.categories}>
           {tiles}
         </nav>
       )}

@@ -2,6 +2,7 @@ import { Button, buttonClass } from '@porchlight/shared/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Selection } from '../comparison/use-selection';
+import { useWords } from '../components/words';
 import { comparisonPath, MOST_COMPARED } from '../product/addresses';
 import type { Summary } from '../product/release-data';
 import styles from './CompareTray.module.css';
@@ -14,6 +15,7 @@ export function CompareBox({
   chosen,
   choose,
 }: Props & { product: Summary }): ReactElement {
+  const words = useWords();
   const isChosen = chosen.includes(product);
   const others = chosen.filter((other) => other !== product);
   return (
@@ -23,20 +25,20 @@ export function CompareBox({
           type="checkbox"
           name="compare"
           value={product.code}
-          aria-label={`Compare ${product.code}`}
+          aria-label={words('compareModel', { code: product.code })}
           checked={isChosen}
           disabled={others.length >= MOST_COMPARED}
           onChange={({ target }) => choose(target.checked ? [...others, product] : others)}
         />
-        Compare
+        {words('compare')}
       </label>
       {/* One Tab from the tick, wherever in the list that is. */}
       {isChosen && (
         <Link
           to={comparisonPath(chosen.map(({ code }) => code))}
-          aria-label={`View ${chosen.length} in the comparison`}
+          aria-label={words('viewInComparison', { count: chosen.length })}
         >
-          {`View ${chosen.length}`}
+          {words('view', { count: chosen.length })}
         </Link>
       )}
     </div>
@@ -54,6 +56,7 @@ function focusNearby(): void {
 }
 
 export function CompareTray({ chosen, choose }: Props): ReactElement | null {
+  const words = useWords();
   const tray = useRef<HTMLElement>(null);
   const wasCleared = useRef(false);
   useEffect(() => {
@@ -85,15 +88,16 @@ export function CompareTray({ chosen, choose }: Props): ReactElement | null {
     choose([]);
   };
   return (
-    <section ref={tray} aria-label="Models to compare" className={styles.tray}>
+    <section ref={tray} aria-label={words('tray')} className={styles.tray}>
       <p role="status">
-        <strong>{`${chosen.length} of ${MOST_COMPARED}`}</strong> <span>{codes.join(', ')}</span>
+        <strong>{words('trayCount', { count: chosen.length, most: MOST_COMPARED })}</strong>{' '}
+        <span>{codes.join(', ')}</span>
       </p>
       <Button variant="inverse" onClick={clear}>
-        Clear
+        {words('clear')}
       </Button>
       <Link to={comparisonPath(codes)} className={buttonClass()}>
-        Compare
+        {words('compare')}
       </Link>
     </section>
   );

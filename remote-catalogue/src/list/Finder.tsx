@@ -1,8 +1,8 @@
 import { Button } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { ChangeQuery } from '../components/use-query';
+import { useWords } from '../components/words';
 import type { Summary } from '../product/release-data';
-import { counted } from '../product/wording';
 import {
   choicesOf,
   closest,
@@ -14,12 +14,6 @@ import {
 } from '../search/finder';
 import styles from './Finder.module.css';
 
-const LEGENDS: Record<Facet, string> = {
-  modules: 'Box size, in modules',
-  switches: 'Switches',
-  fans: 'Fans',
-  sockets: 'Sockets',
-};
 export const FINDER_ID = 'finder';
 const CLOSEST_SHOWN = 4;
 
@@ -31,11 +25,12 @@ interface ChoicesProps {
 }
 
 function Choices({ facet, panels, needs, changeQuery }: ChoicesProps): ReactElement | null {
+  const words = useWords();
   const choices = choicesOf(panels, facet);
   if (choices.length < 2) return null;
   return (
     <fieldset className={styles.facet}>
-      <legend>{LEGENDS[facet]}</legend>
+      <legend>{words(`finder.${facet}`)}</legend>
       {[undefined, ...choices].map((count) => {
         const isDeadEnd = matching(panels, { ...needs, [facet]: count }).length === 0;
         return (
@@ -49,10 +44,10 @@ function Choices({ facet, panels, needs, changeQuery }: ChoicesProps): ReactElem
               name={facet}
               value={count ?? ''}
               checked={needs[facet] === count}
-              title={isDeadEnd ? 'No exact match with your other choices' : undefined}
+              title={isDeadEnd ? words('finderDeadEnd') : undefined}
               onChange={() => changeQuery({ [facet]: count?.toString() })}
             />
-            <span>{count ?? 'Any'}</span>
+            <span>{count ?? words('finderAny')}</span>
           </label>
         );
       })}
@@ -68,18 +63,19 @@ interface Props {
 }
 
 export function Finder({ panels, query, changeQuery, grid }: Props): ReactElement {
+  const words = useWords();
   const needs = needsIn(query);
   const matches = matching(panels, needs);
   const reset = (): void => changeQuery(Object.fromEntries(FACETS.map((facet) => [facet, ''])));
   const outcome =
     matches.length > 0
-      ? `${matches.length} of ${counted(panels.length, 'panel')}`
-      : 'No exact match. These come closest.';
+      ? words('finderFound', { found: matches.length, count: panels.length })
+      : words('finderNone');
 
   return (
     <>
       <div id={FINDER_ID} role="group" aria-labelledby="finder-title" className={styles.finder}>
-        <h3 id="finder-title">Find your panel</h3>
+        <h3 id="finder-title">{words('finder')}</h3>
         <div className={styles.facets}>
           {FACETS.map((facet) => (
             <Choices
@@ -94,7 +90,7 @@ export function Finder({ panels, query, changeQuery, grid }: Props): ReactElemen
         <div className={styles.outcome}>
           <p role="status">{outcome}</p>
           <Button variant="quiet" onClick={reset}>
-            Reset
+            {words('reset')}
           </Button>
         </div>
       </div>

@@ -7,9 +7,8 @@ import { PageIntro } from '../components/PageIntro';
 import { ProductGrid } from '../components/ProductGrid';
 import { SampleNote } from '../components/SampleNote';
 import { useQuery } from '../components/use-query';
-import { CATEGORIES, CATEGORY_IDS } from '../product/categories';
+import { useWords } from '../components/words';
 import type { ListData, Summary } from '../product/release-data';
-import { counted } from '../product/wording';
 import { nearModels, search } from '../search/search';
 import { CategoryNav } from './CategoryNav';
 import { CompareBox, CompareTray } from './CompareTray';
@@ -27,7 +26,14 @@ interface Props extends ListData {
   assetUrl: ScreenContext['assetUrl'];
 }
 
-export function ListPage({ products, brochure, sample, assetUrl }: Props): ReactElement {
+export function ListPage({
+  categories,
+  products,
+  brochure,
+  sample,
+  assetUrl,
+}: Props): ReactElement {
+  const words = useWords();
   const [query, changeQuery] = useQuery();
   useOpenAtFinder();
   const text = query.get('q') ?? '';
@@ -40,32 +46,30 @@ export function ListPage({ products, brochure, sample, assetUrl }: Props): React
       action={(product) => products.length > 1 && <CompareBox product={product} {...comparing} />}
     />
   );
-  const families = CATEGORY_IDS.map((id) => ({
-    id,
-    members: products.filter(({ category }) => category === id),
+  const families = categories.map((each) => ({
+    ...each,
+    members: products.filter(({ category }) => category === each.id),
   }));
 
-  const sections = families
-    .filter(({ members }) => members.length > 0)
-    .map(({ id, members }) => (
-      <section key={id} id={id} className={styles.section} aria-labelledby={`${id}-title`}>
-        <header className={styles.heading}>
-          <h2 id={`${id}-title`}>{CATEGORIES[id].title}</h2>
-          <p>{CATEGORIES[id].lead}</p>
-        </header>
-        {id === 'touch' && members.length >= FINDER_FROM ? (
-          <Finder panels={members} query={query} changeQuery={changeQuery} grid={grid} />
-        ) : (
-          grid(members)
-        )}
-      </section>
-    ));
+  const sections = families.map(({ id, title, blurb, members }) => (
+    <section key={id} id={id} className={styles.section} aria-labelledby={`${id}-title`}>
+      <header className={styles.heading}>
+        <h2 id={`${id}-title`}>{title}</h2>
+        {blurb && <p>{blurb}</p>}
+      </header>
+      {id === 'touch' && members.length >= FINDER_FROM ? (
+        <Finder panels={members} query={query} changeQuery={changeQuery} grid={grid} />
+      ) : (
+        grid(members)
+      )}
+    </section>
+  ));
 
   return (
     <Container className={styles.page}>
       <PageIntro
-        title="Products"
-        lead={`${counted(products.length, 'model')}. Find the one that fits your home.`}
+        title={words('products')}
+        lead={words('listLead', { models: words('models', { count: products.length }) })}
       >
         <SearchBox text={text} found={found?.length} onChange={(q) => changeQuery({ q })} />
       </PageIntro>
@@ -81,13 +85,13 @@ export function ListPage({ products, brochure, sample, assetUrl }: Props): React
       ) : (
         <>
           <CategoryNav families={families} assetUrl={assetUrl} />
-          {sample && <SampleNote>This catalogue has sample names, texts and figures.</SampleNote>}
+          {sample && <SampleNote>{words('listSample')}</SampleNote>}
           {sections}
         </>
       )}
       {brochure && (
         <div className={styles.brochure}>
-          <DownloadLink download={brochure} label="Product brochure" assetUrl={assetUrl} />
+          <DownloadLink download={brochure} label={words('productBrochure')} assetUrl={assetUrl} />
         </div>
       )}
     </Container>

@@ -1,6 +1,6 @@
 import { VisuallyHidden } from '@porchlight/shared/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { counted } from '../product/wording';
+import { useWords } from '../components/words';
 import styles from './SearchBox.module.css';
 
 export const SEARCH_BOX_ID = 'product-search';
@@ -14,6 +14,7 @@ interface Props {
 
 /** The field keeps its own value: the address trails the typing, and must not overwrite it. */
 export function SearchBox({ text, found, onChange }: Props): ReactElement {
+  const words = useWords();
   const field = useRef<HTMLInputElement>(null);
   const shown = useRef('');
   useEffect(() => {
@@ -33,8 +34,8 @@ export function SearchBox({ text, found, onChange }: Props): ReactElement {
         id={SEARCH_BOX_ID}
         type="search"
         name="q"
-        aria-label="Search by name or code"
-        placeholder="Search by name or code"
+        aria-label={words('search')}
+        placeholder={words('search')}
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
@@ -42,7 +43,7 @@ export function SearchBox({ text, found, onChange }: Props): ReactElement {
         onChange={(event) => onChange(event.target.value)}
       />
       <VisuallyHidden role="status">
-        {found !== undefined && `${counted(found, 'model')} found`}
+        {found !== undefined && words('found', { models: words('models', { count: found }) })}
       </VisuallyHidden>
     </form>
   );

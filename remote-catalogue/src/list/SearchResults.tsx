@@ -1,7 +1,7 @@
 import { Button } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
+import { useWords } from '../components/words';
 import type { Summary } from '../product/release-data';
-import { counted } from '../product/wording';
 import { SEARCH_BOX_ID } from './SearchBox';
 import styles from './SearchResults.module.css';
 
@@ -15,25 +15,26 @@ interface Props {
 }
 
 export function SearchResults({ text, found, near, grid, onClear }: Props): ReactElement {
+  const words = useWords();
   const clear = (): void => {
     onClear();
     // This button is about to go, and focus must not go with it.
     document.getElementById(SEARCH_BOX_ID)?.focus();
   };
-  const count = found.length > 0 ? counted(found.length, 'model') : 'No models';
+  const models = words(found.length > 0 ? 'models' : 'noModels', { count: found.length });
   return (
     <section aria-labelledby="results-title" className={styles.results}>
       <header className={styles.heading}>
-        <h2 id="results-title">{`${count} for “${text.trim()}”`}</h2>
+        <h2 id="results-title">{words('results', { models, text: text.trim() })}</h2>
         <Button variant="secondary" onClick={clear}>
-          Clear search
+          {words('clearSearch')}
         </Button>
       </header>
-      {near.length > 0 && <h3 className={styles.near}>These come closest</h3>}
+      {near.length > 0 && <h3 className={styles.near}>{words('closest')}</h3>}
       {found.length + near.length > 0 ? (
         grid([...found, ...near])
       ) : (
-        <p className={styles.empty}>Try the start of a model’s code, or fewer words.</p>
+        <p className={styles.empty}>{words('searchHint')}</p>
       )}
     </section>
   );

@@ -6,6 +6,7 @@ import { DownloadLink } from '../components/DownloadLink';
 import { PageIntro } from '../components/PageIntro';
 import { SampleNote } from '../components/SampleNote';
 import { Thumbnail } from '../components/Thumbnail';
+import { Linked, useWords } from '../components/words';
 import { LIST_PATH, productPath } from '../product/addresses';
 import type { ManualsData } from '../product/release-data';
 import styles from './ManualsPage.module.css';
@@ -15,18 +16,19 @@ interface Props extends ManualsData {
 }
 
 export function ManualsPage({ sections, brochure, sample, assetUrl }: Props): ReactElement {
+  const words = useWords();
   const brochureLink = brochure && (
-    <DownloadLink download={brochure} label="Brochure" assetUrl={assetUrl} />
+    <DownloadLink download={brochure} label={words('brochure')} assetUrl={assetUrl} />
   );
   const lead = (
     <>
-      {sections.length > 0 && 'Download the manual for your model. '}
-      Each model’s specification is on its <Link to={LIST_PATH}>product page</Link>.
+      {sections.length > 0 && `${words('manualsLead')} `}
+      <Linked sentence={words('manualsHint')} label={words('manualsHintLink')} to={LIST_PATH} />
     </>
   );
   return (
     <Container className={styles.page}>
-      <PageIntro title="User manuals" lead={lead} />
+      <PageIntro title={words('manualsTitle')} lead={lead} />
       {sections.length === 0 && <div className={styles.manuals}>{brochureLink}</div>}
       {sections.map(({ title, manuals }) => (
         <section key={title} aria-label={title} className={styles.section}>
@@ -42,7 +44,7 @@ export function ManualsPage({ sections, brochure, sample, assetUrl }: Props): Re
                 </Link>
                 <DownloadLink
                   download={download}
-                  label="Manual"
+                  label={words('manual')}
                   subject={product.code}
                   assetUrl={assetUrl}
                 />
@@ -52,9 +54,7 @@ export function ManualsPage({ sections, brochure, sample, assetUrl }: Props): Re
           </ul>
         </section>
       ))}
-      {sample && (
-        <SampleNote>Documents for sample models are not for a real installation.</SampleNote>
-      )}
+      {sample && <SampleNote>{words('manualsSample')}</SampleNote>}
     </Container>
   );
 }

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import type { Product } from '../product/product';
 import { drawProduct } from '../release/draw-product';
+import { mainPhoto } from '../release/product-pictures';
 import type { Letterhead } from './letterhead';
-import { placePicture } from './place-picture';
+import { placeDrawing, placePhoto } from './place-picture';
 import { Typesetter, type TextStyle } from './typesetter';
 
 export const PAGE = { left: 54, top: 104, width: 487, bottom: 770 };
@@ -30,7 +30,7 @@ export class Booklet {
       size: 'A4',
       margin: 0,
       autoFirstPage: false,
-      lang: 'en',
+      lang: letterhead.language,
       displayTitle: true,
       // With a fixed date, the same sheet always gives the same bytes.
       info: { Title: `${name} ${about.title}`, Author: name, CreationDate: new Date(0) },
@@ -40,18 +40,17 @@ export class Booklet {
   }
 
   newPage(): void {
-    const { brand, logo } = this.letterhead;
+    const { brand, logo, words } = this.letterhead;
     const small: TextStyle = { size: 8, colour: INK.soft, lines: 1 };
-    const notice = this.about.sample ? ' · Sample content: not for a real installation' : '';
+    const notice = this.about.sample ? ` · ${words('pdf.sampleNotice')}` : '';
     this.pageNumber += 1;
     this.pdf.addPage().rect(0, 0, this.pdf.page.width, 6).fill(brand.accent);
-    placePicture(this.pdf, { name: brand.logo, bytes: logo.bytes }, [PAGE.left, 42, 26, 26]);
-    this.type.print(brand.name, [PAGE.left + 35, 45, 450], {
-      ...BODY,
-      size: 15,
-      weight: 'bold',
-      lines: 1,
-    });
+    const room: [number, number] = [logo.isWide ? 200 : 26, 26];
+    this.pdf.image(logo.image, PAGE.left, 42, { fit: room, valign: 'center' });
+    if (!logo.isWide) {
+      const style: TextStyle = { ...BODY, size: 15, weight: 'bold', lines: 1 };
+      this.type.print(brand.name, [PAGE.left + 35, 45, 450], style);
+    }
     this.type.print(
       `${brand.legalName} · ${this.about.title}${notice}`,
       [PAGE.left, 796, 460],
@@ -95,17 +94,18 @@ export class Booklet {
     this.paragraph(text, BODY, 18);
   }
 
-  /** A product on its tile. A PDF can hold only PNG, JPEG and SVG; others get the drawing. */
-  picture(product: Product, [x, y, width]: Box, height = width * 0.75): void {
-    const photo = /\.(png|jpe?g|svg)$/i.test(product.photos.main ?? '') && product.photos.main;
-    const isOnWhite = !photo && product.shape === 'curtain motor';
+  /** A product on its tile. */
+  async picture(product: Product, [x, y, width]: Box, height: number): Promise<void> {
+    const file = mainPhoto(product);
+    // Most product photos are taken on white.
+    const isOnWhite = file !== undefined || product.shape === 'curtain motor';
     this.pdf.roundedRect(x, y, width, height, 10).lineWidth(0.5);
     this.pdf.fillAndStroke(isOnWhite ? '#fff' : INK.sunk, isOnWhite ? INK.line : INK.sunk);
+    const frame: [...Box, number] = [x + 4, y + 4, width - 8, height - 8];
+    if (file) return placePhoto(this.pdf, { file, ground: '#ffffff' }, frame);
     // A drawing's label is set in Helvetica, which has only Latin letters.
     const labelled = /^[ -~]+$/.test(product.code) ? product : { ...product, code: '' };
-    const bytes = photo ? readFileSync(photo) : Buffer.from(drawProduct(labelled));
-    const name = photo || `${product.code}.svg`;
-    placePicture(this.pdf, { name, bytes }, [x + 4, y + 4, width - 8, height - 8]);
+    placeDrawing(this.pdf, drawProduct(labelled), frame);
   }
 
   finish(): Promise<Buffer> {

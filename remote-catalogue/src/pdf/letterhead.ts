@@ -1,13 +1,29 @@
-import { readLogo, type Config, type Logo } from '@porchlight/shared/config';
+import type { Config } from '@porchlight/shared/config';
+import { openLogo } from '@porchlight/shared/pictures';
+import type { CatalogueWords } from '../product/wording';
+import { readLanguage } from '../release/read-language';
 import { Fonts } from './fonts';
+import { embedded } from './place-picture';
 
 /** What all of a brand's PDFs share. */
 export interface Letterhead {
   brand: Config['brand'];
-  logo: Logo;
+  /** A wide one spells the name. */
+  logo: { image: string; isWide: boolean };
+  language: string;
+  words: CatalogueWords;
   fonts: Fonts;
 }
 
-export function loadLetterhead({ brand }: Config, ownFonts: string[]): Letterhead {
-  return { brand, logo: readLogo(brand), fonts: new Fonts(ownFonts) };
+export async function loadLetterhead(config: Config, ownFonts: string[]): Promise<Letterhead> {
+  const { brand, language } = config;
+  const { picture, isWide } = await openLogo(brand);
+  const png = await picture.render({ format: 'png', width: 1200, height: 160, ground: '#ffffff' });
+  return {
+    brand,
+    logo: { image: embedded(png), isWide },
+    language,
+    words: readLanguage(config).words,
+    fonts: new Fonts(ownFonts),
+  };
 }

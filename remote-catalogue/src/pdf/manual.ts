@@ -1,58 +1,66 @@
-import type { Product, Specification } from '../product/product';
+import { kindOf } from '../product/describe';
+import { featuresOf, type Product } from '../product/product';
+import type { CatalogueWords } from '../product/wording';
 import { BODY, Booklet, INK, PAGE } from './booklet';
 import type { Letterhead } from './letterhead';
+import { Typesetter } from './typesetter';
 
 const NAME_WIDTH = 190;
 
-function writeRow(booklet: Booklet, { name, value, sample }: Specification): void {
-  booklet.need(40);
+function writeRow(booklet: Booklet, name: string, value: string): void {
+  const style = { ...BODY, colour: INK.soft };
+  const lines = booklet.type.wrap(name, NAME_WIDTH - 12, style).length;
+  booklet.need(26 + lines * Typesetter.lineHeight(style));
   booklet.pdf.rect(PAGE.left, booklet.y, PAGE.width, 0.5).fill(INK.line);
   booklet.y += 5;
-  booklet.type.print(name, [PAGE.left, booklet.y, NAME_WIDTH - 12], {
-    ...BODY,
-    colour: INK.soft,
-    lines: 1,
-  });
-  booklet.paragraph(sample ? `${value} (sample)` : value, BODY, NAME_WIDTH);
+  const top = booklet.y;
+  const belowName = booklet.type.print(name, [PAGE.left, top, NAME_WIDTH - 12], style);
+  booklet.paragraph(value, BODY, NAME_WIDTH);
+  // A long value may have gone on to the next page.
+  if (booklet.y > top) booklet.y = Math.max(booklet.y, belowName + 5);
 }
 
-function writeFirstSteps(booklet: Booklet, product: Product, brandName: string): void {
-  booklet.heading('Before you begin');
-  if (product.note) booklet.item('•', product.note);
-  booklet.item('•', 'This manual gives no wiring instructions. Do not wire from its pictures.');
-  booklet.item('•', 'Check the supply and the load against the technical specification.');
-
-  if (!product.specifications.some(({ name }) => name === 'Wireless')) return;
-  booklet.heading('App and voice control');
-  const steps = [
-    `Install the ${brandName} app and sign in.`,
-    `Add the ${product.code} to one of your locations in the app.`,
-    `In the Alexa or Google Home app, find ${brandName} and sign in with the same account.`,
-    'Choose the locations that the assistant may control, and press Authorize.',
+function writeFirstSteps(booklet: Booklet, product: Product, words: CatalogueWords): void {
+  // Of another kind of device, we do not know that it has wires or works with an assistant.
+  const isKnown = kindOf(product) !== undefined;
+  const cautions = [
+    ...(product.note ? [product.note] : []),
+    ...(isKnown ? [words('pdf.noWiring'), words('pdf.checkLoad')] : []),
   ];
-  steps.forEach((step, index) => booklet.item(String(index + 1), step));
+  if (cautions.length > 0) booklet.heading(words('pdf.before'));
+  for (const caution of cautions) booklet.item('•', caution);
+
+  if (!isKnown || !product.specifications.some(({ name }) => name === 'Wireless')) return;
+  booklet.heading(words('pdf.app'));
+  const steps = ['pdf.appInstall', 'pdf.appAdd', 'pdf.appFind', 'pdf.appAuthorise'] as const;
+  steps.forEach((key, index) =>
+    booklet.item(String(index + 1), words(key, { code: product.code })),
+  );
 }
 
-export function writeManual(product: Product, letterhead: Letterhead): Promise<Buffer> {
-  const { brand } = letterhead;
-  const title = `${product.code} user manual`;
+export async function writeManual(product: Product, letterhead: Letterhead): Promise<Buffer> {
+  const { brand, words } = letterhead;
+  const title = words('pdf.manualTitle', { code: product.code });
   const booklet = new Booklet(letterhead, { title, sample: product.sample });
 
   booklet.y += 12;
-  booklet.paragraph('User manual', { size: 12, weight: 'bold', colour: brand.accent });
+  booklet.paragraph(words('userManual'), { size: 12, weight: 'bold', colour: brand.accent });
   booklet.paragraph(product.name, { size: 28, weight: 'bold', colour: INK.dark });
   booklet.paragraph(product.code, { size: 14, colour: INK.soft });
   booklet.need(310);
-  booklet.picture(product, [PAGE.left, booklet.y + 14, PAGE.width], 290);
+  await booklet.picture(product, [PAGE.left, booklet.y + 14, PAGE.width], 290);
   booklet.y += 314;
-  booklet.heading('Overview');
+  booklet.heading(words('overview'));
   booklet.paragraph(product.overview);
-  booklet.heading('Features');
-  for (const feature of product.features) booklet.item('•', feature);
+  const features = featuresOf(product);
+  if (features.length > 0) booklet.heading(words('features'));
+  for (const feature of features) booklet.item('•', feature);
 
   booklet.newPage();
-  writeFirstSteps(booklet, product, brand.name);
-  booklet.heading('Technical specification');
-  for (const specification of product.specifications) writeRow(booklet, specification);
+  writeFirstSteps(booklet, product, words);
+  booklet.heading(words('specification'));
+  for (const { name, value, sample } of product.specifications) {
+    writeRow(booklet, name, sample ? words('pdf.sampleValue', { value }) : value);
+  }
   return booklet.finish();
 }

@@ -1,37 +1,37 @@
-import { Fault, messageOf } from '@porchlight/shared/contract';
+import { Picture } from '@porchlight/shared/pictures';
 import drawSvg from 'svg-to-pdfkit';
 
-/** Moves a fixed width and height into the `viewBox`, so that the picture fits any frame. */
-function scalable(svg: string): string {
-  return svg.replace(/<svg\b[^>]*>/, (tag) => {
-    const size = (name: string): string | undefined =>
-      new RegExp(`\\s${name}=["']([\\d.]+)`).exec(tag)?.[1];
-    const unsized = tag.replace(/\s(width|height)=("[^"]*"|'[^']*')/g, '');
-    if (tag.includes('viewBox') || !size('width') || !size('height')) return unsized;
-    return unsized.replace('<svg', `<svg viewBox="0 0 ${size('width')} ${size('height')}"`);
+type Frame = [x: number, y: number, width: number, height: number];
+
+/** Enough for an office printer, at 180 to the inch. */
+const PIXELS_A_POINT = 2.5;
+
+/** PDFKit holds a picture once in a document only if it is named by a string. */
+export function embedded(image: Buffer): string {
+  return `data:image;base64,${image.toString('base64')}`;
+}
+
+export function placeDrawing(pdf: PDFKit.PDFDocument, svg: string, frame: Frame): void {
+  const [x, y, width, height] = frame;
+  drawSvg(pdf, svg, x, y, {
+    width,
+    height,
+    preserveAspectRatio: 'xMidYMid meet',
+    warningCallback: () => undefined,
   });
 }
 
-/** Centres an SVG, PNG or JPEG in a frame. */
-export function placePicture(
+/** A maker's picture goes in as a plain JPEG, since PDFKit misreads some SVGs and PNGs. */
+export async function placePhoto(
   pdf: PDFKit.PDFDocument,
-  { name, bytes }: { name: string; bytes: Buffer },
-  [x, y, width, height]: [number, number, number, number],
-): void {
-  try {
-    if (!/\.svg$/i.test(name)) {
-      pdf.image(bytes, x, y, { fit: [width, height], align: 'center', valign: 'center' });
-      return;
-    }
-    drawSvg(pdf, scalable(bytes.toString()), x, y, {
-      width,
-      height,
-      preserveAspectRatio: 'xMidYMid meet',
-      warningCallback: () => undefined,
-      // An SVG may name other files, which must not be read into a public PDF.
-      imageCallback: (link) => (link.startsWith('data:') ? link : ''),
-    });
-  } catch (error) {
-    throw new Fault(`${name} is not a picture that can be read: ${messageOf(error)}`);
-  }
+  { file, ground }: { file: string; ground: string },
+  [x, y, width, height]: Frame,
+): Promise<void> {
+  const jpeg = await Picture.open(file).render({
+    format: 'jpeg',
+    width: Math.round(width * PIXELS_A_POINT),
+    height: Math.round(height * PIXELS_A_POINT),
+    ground,
+  });
+  pdf.image(embedded(jpeg), x, y, { fit: [width, height], align: 'center', valign: 'center' });
 }

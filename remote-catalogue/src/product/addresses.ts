@@ -1,5 +1,3 @@
-import type { Category } from './categories';
-
 export const LIST_PATH = '/catalogue';
 export const COMPARISON_PATH = '/catalogue/compare';
 export const MANUALS_PATH = '/SmartIoTDevices/manual';
@@ -18,7 +16,7 @@ export function productPath(code: string): string {
   return `/product/${encodeURIComponent(code)}/info`;
 }
 
-export function categoryPath(category: Category): string {
+export function categoryPath(category: string): string {
   return `${LIST_PATH}#${category}`;
 }
 

@@ -1,92 +1,119 @@
 import type { Controls } from '@porchlight/shared/drawings';
-import { CATEGORIES } from './categories';
+import { stockCategory, type StockCategory } from './categories';
 import type { Product, Specification } from './product';
-import { capitalised, counted, listed } from './wording';
+import { listed, type CatalogueWords } from './wording';
 
 // Texts for the cells that a row leaves blank. They claim nothing that the row does not state.
 
-type Facts = Pick<
+interface Facts extends Pick<
   Product,
-  'code' | 'name' | 'category' | 'controls' | 'colours' | 'specifications'
->;
+  | 'code'
+  | 'name'
+  | 'category'
+  | 'categoryTitle'
+  | 'shape'
+  | 'controls'
+  | 'swatches'
+  | 'specifications'
+> {
+  /** In the site's language. */
+  colourNames: string[];
+}
 
-function contentsOf(controls: Controls): string {
-  const { switches, twoWay, powerSwitches, fans, sockets, powerSockets } = controls;
-  const parts = [
-    switches && counted(switches, 'switch', 'switches') + (twoWay ? ` (${twoWay} two-way)` : ''),
-    powerSwitches && counted(powerSwitches, 'power switch', 'power switches'),
-    fans && counted(fans, 'fan control'),
-    sockets && counted(sockets, 'socket'),
-    powerSockets && counted(powerSockets, 'power socket'),
-  ];
-  return listed(parts.filter((part) => typeof part === 'string'));
+/** What kind of device it is, if we know. A category of the maker's own says nothing of that. */
+export function kindOf({
+  category,
+  shape,
+}: Pick<Product, 'category' | 'shape'>): StockCategory | undefined {
+  return shape === 'none' ? undefined : stockCategory(category);
+}
+
+function contentsOf(controls: Controls, words: CatalogueWords): string {
+  const counts = (['switches', 'powerSwitches', 'fans', 'sockets', 'powerSockets'] as const)
+    .filter((key) => controls[key])
+    .map((key) => {
+      const counted = words(`row.${key}`, { count: controls[key] ?? 0 });
+      return key === 'switches' && controls.twoWay
+        ? words('row.withTwoWay', { switches: counted, count: controls.twoWay })
+        : counted;
+    });
+  return listed(counts, words);
 }
 
 function figure({ specifications }: Facts, name: string): string | undefined {
   return specifications.find((entry) => entry.name === name && !entry.sample)?.value;
 }
 
-function wallBoxOf(modules: number): string {
-  const article = /^(8|11$|18$)/.test(String(modules)) ? 'an' : 'a';
-  return `${article} ${modules}-module wall box`;
+function wallBoxOf(count: number, words: CatalogueWords): { wallBox: string } {
+  const key = /^(8|11$|18$)/.test(String(count)) ? 'row.wallBoxAfterAn' : 'row.wallBox';
+  return { wallBox: words(key, { count }) };
 }
 
-export function writeOverview(facts: Facts): string {
-  const { code, category, controls } = facts;
-  const { noun } = CATEGORIES[category];
-  const holder = category === 'switches' ? 'plate' : noun;
-  const contents = contentsOf(controls);
+export function writeOverview(facts: Facts, words: CatalogueWords): string {
+  const { code, name, categoryTitle, controls } = facts;
+  const kind = kindOf(facts);
+  const contents = contentsOf(controls, words);
   const wireless = figure(facts, 'Wireless');
-  const sentences = [
-    contents ? `The ${code} brings ${contents} to one ${holder}.` : `The ${code} is a ${noun}.`,
-    controls.modules && `It takes the place of the plate on ${wallBoxOf(controls.modules)}.`,
-    controls.twoWay && 'Two-way control lets a second switch work the same light.',
-    (controls.powerSwitches || controls.powerSockets) && 'It has a place for a heavier appliance.',
-    wireless && `It connects over ${wireless}, so you can also control it from the app.`,
-  ];
+  const sentences = kind
+    ? [
+        contents
+          ? words('row.brings', { code, contents, holder: words(`category.${kind}.holder`) })
+          : words(`category.${kind}.is`, { code }),
+        controls.modules && words('row.replacesPlate', wallBoxOf(controls.modules, words)),
+        controls.twoWay && words('row.twoWayMeans'),
+        (controls.powerSwitches || controls.powerSockets) && words('row.heavier'),
+        wireless && words('row.connectsToApp', { wireless }),
+      ]
+    : [
+        words('row.belongs', { name, category: categoryTitle }),
+        contents && words('row.has', { code, contents }),
+        wireless && words('row.connects', { wireless }),
+      ];
   return sentences.filter(Boolean).join(' ');
 }
 
-export function writeFeatures(facts: Facts): Product['features'] {
-  const { category, controls, colours } = facts;
+export function writeFeatures(facts: Facts, words: CatalogueWords): Product['features'] {
+  const { categoryTitle, controls, colourNames } = facts;
+  const kind = kindOf(facts);
   const load = figure(facts, 'Max Load per Gang');
   const speeds = figure(facts, 'Fan Speeds');
   const wireless = figure(facts, 'Wireless');
   const others = [
-    controls.modules && `Fits ${wallBoxOf(controls.modules)}`,
-    load && `Rated load for each gang: ${load}`,
-    controls.fans && speeds && `Fan control with ${speeds} speeds`,
-    wireless && `Connects over ${wireless}`,
-    colours.length > 0 && `Comes in ${listed(colours)}`,
+    controls.modules && words('row.fits', wallBoxOf(controls.modules, words)),
+    load && words('row.load', { load }),
+    controls.fans && speeds && words('row.speeds', { speeds }),
+    wireless && words('row.wireless', { wireless }),
+    colourNames.length > 0 && words('row.comesIn', { colours: listed(colourNames, words) }),
   ];
   return [
-    contentsOf(controls) || capitalised(CATEGORIES[category].noun),
+    contentsOf(controls, words) || (kind ? words(`category.${kind}.kind`) : categoryTitle),
     ...others.filter((feature) => typeof feature === 'string'),
   ];
 }
 
 /** The name, the code and the counts, and then the sheet's own specification columns. */
-export function writeSpecifications(facts: Facts): Specification[] {
-  const { name, code, category, controls, specifications } = facts;
+export function writeSpecifications(facts: Facts, words: CatalogueWords): Specification[] {
+  const { name, code, category, controls, colourNames, swatches, specifications } = facts;
   const { modules, switches, twoWay, powerSwitches, fans, sockets, powerSockets } = controls;
-  const isPanel = category === 'touch' && contentsOf(controls) !== '';
-  const isSwitching = isPanel || Boolean(switches || powerSwitches);
-  const rows: [string, string | number | undefined][] = [
-    ['Box Size', modules && counted(modules, 'module')],
-    [category === 'retrofits' ? 'No. of Channels' : 'No. of Switches', switches],
-    ['No. of Power Switches', powerSwitches],
-    ['Two Way Control', isSwitching && twoWay !== undefined ? (twoWay ? 'Yes' : 'No') : undefined],
-    ['No. of Fans', isPanel ? (fans ?? 0) : fans],
-    ['No. of Sockets', isPanel ? (sockets ?? 0) : sockets],
-    ['No. of Power Sockets', powerSockets],
+  const isPanel = category === 'touch' && contentsOf(controls, words) !== '';
+  const saysTwoWay = (isPanel || Boolean(switches || powerSwitches)) && twoWay !== undefined;
+  const rows: [Parameters<CatalogueWords>[0], string | number | undefined][] = [
+    ['row.boxSize', modules && words('row.modules', { count: modules })],
+    [category === 'retrofits' ? 'channelCount' : 'switchCount', switches],
+    ['row.powerSwitchCount', powerSwitches],
+    ['row.twoWay', saysTwoWay ? words(twoWay ? 'row.yes' : 'row.no') : undefined],
+    ['row.fanCount', isPanel ? (fans ?? 0) : fans],
+    ['row.socketCount', isPanel ? (sockets ?? 0) : sockets],
+    ['row.powerSocketCount', powerSockets],
+    ['row.colours', colourNames.length > swatches.length ? colourNames.join(', ') : undefined],
   ];
   const stated = new Set(specifications.map((entry) => entry.name.toLowerCase()));
   const written = rows
-    .filter(([label, value]) => value !== undefined && !stated.has(label.toLowerCase()))
-    .map(([label, value]) => ({ name: label, value: String(value) }));
+    .filter(([key, value]) => value !== undefined && !stated.has(words(key).toLowerCase()))
+    .map(([key, value]) => ({ name: words(key), value: String(value) }));
   return [
-    { name: 'Product Name', value: name },
-    { name: 'Product Code (SKU)', value: code },
+    { name: words('row.name'), value: name },
+    { name: words('row.code'), value: code },
     ...written,
     ...specifications,
   ];

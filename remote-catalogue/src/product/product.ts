@@ -1,5 +1,4 @@
 import type { Colour, Controls, Shape } from '@porchlight/shared/drawings';
-import type { Category } from './categories';
 
 export interface Specification {
   name: string;
@@ -8,13 +7,25 @@ export interface Specification {
   sample?: true;
 }
 
+export interface Swatch {
+  /** In lower case, as an address has it. */
+  value: string;
+  label: string;
+  /** How we draw it, if we can. */
+  finish?: Colour;
+}
+
 /** One row of the sheet, with the texts that it left blank written from its figures. */
 export interface Product {
   code: string;
   name: string;
-  category: Category;
+  /** Its anchor. */
+  category: string;
+  categoryTitle: string;
   touch: boolean;
-  colours: Colour[];
+  colours: string[];
+  /** The colours that can be shown, and so are offered. */
+  swatches: Swatch[];
   shape: Shape;
   controls: Controls;
   overview: string;
@@ -23,12 +34,19 @@ export interface Product {
   note?: string;
   specifications: Specification[];
   quote?: { text: string; by?: string };
-  /** The maker's own pictures, as paths on disk. */
-  photos: Partial<Record<Colour | 'main', string>>;
+  /** An `https` address. */
+  buy?: string;
+  /** The maker's own pictures, as paths on disk: `main`, and one for each colour in lower case. */
+  photos: Record<string, string>;
   /** With no `file`, the PDF is generated. */
   manual?: { section: string; file?: string };
   /** Its name and texts are sample content. */
   sampleText: boolean;
   /** True if its texts or any of its figures are sample content. */
   sample: boolean;
+}
+
+/** A subtitle that only repeats the category is no feature. */
+export function featuresOf(product: Pick<Product, 'features' | 'categoryTitle'>): string[] {
+  return product.features.filter((feature) => feature !== product.categoryTitle);
 }

@@ -1,8 +1,10 @@
+import type { Category } from './categories';
 import type { Product, Specification } from './product';
 
 // The JSON files of a release. They ship with the code that reads them, in one versioned release.
 
 export const DATA_FILES = {
+  language: 'data/language.json',
   list: 'data/list.json',
   comparison: 'data/comparison.json',
   manuals: 'data/manuals.json',
@@ -10,7 +12,10 @@ export const DATA_FILES = {
 };
 
 /** What a card shows. */
-export interface Summary extends Pick<Product, 'code' | 'name' | 'category' | 'controls'> {
+export interface Summary extends Pick<
+  Product,
+  'code' | 'name' | 'category' | 'categoryTitle' | 'controls'
+> {
   subtitle: string;
   /** A path in the release. */
   picture: string;
@@ -22,6 +27,7 @@ export interface Download {
 }
 
 export interface ListData {
+  categories: Category[];
   products: Summary[];
   brochure?: Download;
   sample: boolean;
@@ -30,7 +36,8 @@ export interface ListData {
 export interface ProductData {
   /** Its photos are paths in the release. */
   product: Omit<Product, 'manual'>;
-  picture: string;
+  /** For sharing and search engines. */
+  preview: string;
   related: Summary[];
   manual?: Download;
   brochure?: Download;

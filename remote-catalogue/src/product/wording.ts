@@ -1,9 +1,11 @@
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
+import type { KeyOf, Words } from '@porchlight/shared/language';
+import type english from '../../content/messages/en.json';
 
-export function listed(items: string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+export type CatalogueWords = Words<KeyOf<typeof english>>;
+
+export function listed(items: string[], words: CatalogueWords): string {
+  const [first, last] = [items.slice(0, -1).join(', '), items.at(-1) ?? ''];
+  return items.length > 1 ? words('and', { first, last }) : last;
 }
 
 export function capitalised(text: string): string {

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { ReleaseContent } from '@porchlight/shared/contract';
+import sharp from 'sharp';
 import type { ListData, ManualsData, ProductData } from '../product/release-data';
-import { lettersOf, streamsOf } from '../testing/pdf-text';
+import { jpegsOf, streamsOf, textOf } from '../testing/pdf-text';
 import { demoConfig, makerConfig, ONE_PIXEL_PNG } from '../testing/sheets';
-import { buildContent } from './build-content';
+import { buildContent, checkCatalogue } from './build-content';
 
 const SHEET = `Code,Name,Category,Switches,Manual
 AC-1,Wall Plate,touch,3,yes
@@ -64,8 +65,10 @@ describe("a maker's catalogue", () => {
         'manuals/Brochure.pdf': '%PDF-brochure',
       }),
     );
-    const { picture, manual, brochure } = dataOf<ProductData>(content, 'products/ac-1');
-    expect(content.files.get(picture)).toEqual(ONE_PIXEL_PNG);
+    const { product, preview, manual, brochure } = dataOf<ProductData>(content, 'products/ac-1');
+    const about = (path: string) => sharp(content.files.get(path) as Buffer).metadata();
+    expect(await about(product.photos.main!)).toMatchObject({ format: 'webp', width: 1 });
+    expect(await about(preview)).toMatchObject({ format: 'jpeg', width: 1200, height: 630 });
     expect(String(content.files.get(manual!.path))).toBe('%PDF-manual');
     expect(String(content.files.get(brochure!.path))).toBe('%PDF-brochure');
   });
@@ -95,29 +98,126 @@ describe('a PDF', () => {
     const brand = { name: 'Łódź Дом घर', accent: '#0000ff', logo: 'logo.svg' };
     const content = await buildContent(makerConfig(SHEET, { 'logo.svg': logo }, brand));
     for (const pdf of [pdfOf(content, 'AC-1-manual'), pdfOf(content, 'brochure')]) {
-      expect([...lettersOf(pdf)]).toEqual(expect.arrayContaining([...brand.name]));
+      expect([...textOf(pdf)]).toEqual(expect.arrayContaining([...brand.name]));
       expect(streamsOf(pdf)).toContain('\n0 0 1 scn');
-      expect(streamsOf(pdf)).toContain('\n0 1 0 scn');
+      expect(streamsOf(pdf)).toContain('\0\xff\0');
     }
   });
 
   test('is left out with a warning, and not garbled, if no font has one of its letters', async () => {
-    const warn = jest.spyOn(console, 'warn').mockImplementation(() => undefined);
-    const content = await buildContent(makerConfig(SHEET.replace('Eye', '传感器')));
+    const config = makerConfig(SHEET.replace('Eye', '传感器'));
+    const content = await buildContent(config);
     expect(dataOf<ListData>(content, 'list').brochure).toBeUndefined();
     expect(pdfOf(content, 'AC-1-manual')).toBeDefined();
-    expect(warn.mock.calls).toEqual([[expect.stringMatching(/brochure.pdf: cannot print "传"/)]]);
-    warn.mockRestore();
+    expect(content.warnings).toEqual([expect.stringMatching(/brochure.pdf: cannot print "传"/)]);
+    expect((await checkCatalogue(config, config.content.sheet!)).warnings).toEqual(
+      content.warnings,
+    );
   });
 
   test("takes a letter that no other font has from the maker's", async () => {
     const font = require.resolve('@fontsource/noto-sans/files/noto-sans-greek-ext-400-normal.woff');
     const config = makerConfig(SHEET, { 'manuals/own.ttf': readFileSync(font) }, { name: 'ἀ' });
-    expect(lettersOf(pdfOf(await buildContent(config), 'brochure'))).toContain('ἀ');
+    expect(textOf(pdfOf(await buildContent(config), 'brochure'))).toContain('ἀ');
   });
 
-  test('names a picture that it cannot read', async () => {
-    const config = makerConfig(SHEET, { 'images/ac-1.png': 'not a picture' });
-    await expect(buildContent(config)).rejects.toThrow(/ac-1.png is not a picture/);
+  const manualOf = async (headings: string, cells: string, files = {}) => {
+    const sheet = `Code,Name,Category,Manual,${headings}\nA,Bolt,locks,yes,${cells}`;
+    const content = await buildContent(makerConfig(sheet, files));
+    return { ...content, pdf: pdfOf(content, 'A-manual') };
+  };
+
+  test('prints signs, or their plain forms, and names those that it must drop', async () => {
+    const { pdf, warnings } = await manualOf('Features', '✓ Dims LED lamps|-10℃|≤ 5 W|Magic 🦄');
+    expect(textOf(pdf).replaceAll('\n', '')).toContain('✓ Dims LED lamps•-10°C•');
+    expect(textOf(pdf).replaceAll('\n', '')).toMatch(/•(≤|<=) 5 W•Magic/);
+    expect(warnings).toEqual([expect.stringMatching(/which no font has: 🦄$/)]);
+  });
+
+  test('wraps a long specification name, and tells no lock about wiring', async () => {
+    const names = ['indoors', 'outdoors'].map(
+      (end) => `Highest temperature of the housing when mounted ${end}`,
+    );
+    const { pdf } = await manualOf(names.map((name) => `Spec: ${name}`).join(), '1,2');
+    const text = textOf(pdf).replaceAll('\n', ' ');
+    expect(text).toContain(`${names[0]} 1 ${names[1]} 2`);
+    expect(text).not.toMatch(/wir|app/i);
+  });
+
+  const BLUE = { width: 40, height: 30, channels: 3, background: '#145ac8' } as const;
+  const MASKED = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3">
+    <mask id="m" style="mask-type:alpha"><rect width="4" height="3" fill="#000"/></mask>
+    <rect width="4" height="3" fill="#145ac8" mask="url(#m)"/></svg>`;
+  test.each([
+    ['an SVG with an alpha mask', 'A.svg', async () => MASKED],
+    [
+      'a PNG of 16 colours',
+      'A.png',
+      () => sharp({ create: BLUE }).png({ colours: 16, progressive: true }).toBuffer(),
+    ],
+    ['a WebP named .jpg', 'A.jpg', () => sharp({ create: BLUE }).webp().toBuffer()],
+  ])('shows %s as a browser does', async (_, name, make) => {
+    const { pdf } = await manualOf('Note', '', { [`images/${name}`]: await make() });
+    const { channels } = await sharp(jpegsOf(pdf)[0]).stats();
+    expect(channels.map(({ mean }) => mean)).toEqual(
+      [0x14, 0x5a, 0xc8].map((value) => expect.closeTo(value, -1)),
+    );
+  });
+});
+
+test.each([
+  ['no picture', async () => 'not a picture'],
+  ['empty', async () => ''],
+  [
+    'cut short',
+    async () => {
+      const create = { width: 300, height: 300, channels: 3, noise: { type: 'gaussian' } };
+      return (
+        await sharp({ create } as never)
+          .png()
+          .toBuffer()
+      ).subarray(0, 20_000);
+    },
+  ],
+])('the check and the release both refuse a photo that is %s', async (_, make) => {
+  const config = makerConfig(SHEET, { 'images/ac-1.png': await make() });
+  const fault = /Row 2, .*ac-1.png is not a picture/;
+  await expect(buildContent(config)).rejects.toThrow(fault);
+  await expect(checkCatalogue(config, config.content.sheet!)).rejects.toThrow(fault);
+});
+
+describe("the site's language", () => {
+  test('German has every text, and the menu follows the sheet', async () => {
+    const content = await buildContent(
+      makerConfig(`${SHEET}\nL,Riegel,Smarte Schlösser`, {}, {}, 'de'),
+    );
+    expect(content.warnings).toEqual([]);
+    expect(content.menu!.map(({ label, to }) => `${label} ${to}`)).toEqual([
+      'Touchpanels /product#touch',
+      'Sensoren /product#sensors',
+      'Smarte Schlösser /product#smarte-schlösser',
+      'Alle Produkte /product',
+      'Anleitungen /SmartIoTDevices/manual',
+    ]);
+    expect(textOf(pdfOf(content, 'AC-1-manual'))).toContain(
+      'AC-1 vereint 3 Schalter in einem Touchpanel.',
+    );
+  });
+
+  test('a maker adds one with its own plurals, and is told what is still English', async () => {
+    const catalogue = { 'models.few': '{count} modele', 'models.other': '{count} modelu' };
+    const files = { 'messages/pl.json': JSON.stringify({ catalogue }) };
+    const content = await buildContent(makerConfig(SHEET, files, {}, 'pl'));
+    expect(textOf(pdfOf(content, 'brochure'))).toContain('3 modele');
+    expect(content.warnings).toEqual([
+      expect.stringMatching(/stay in English.*"catalogue" in pl.json/),
+    ]);
+  });
+
+  test('a misspelt key is a fault', async () => {
+    const files = { 'messages/en.json': '{"catalogue": {"bay": "Order"}}' };
+    await expect(buildContent(makerConfig(SHEET, files))).rejects.toThrow(
+      'catalogue.bay: unknown key. Did you mean "buy"?',
+    );
   });
 });

@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import type { ReleaseContent } from '@porchlight/shared/contract';
 import { COMPARISON_PATH, keyOf, LIST_PATH, MANUALS_PATH, productPath } from '../product/addresses';
-import { CATEGORY_IDS } from '../product/categories';
 import type { Product } from '../product/product';
 import {
   DATA_FILES,
@@ -14,42 +11,19 @@ import {
   type ProductData,
   type Summary,
 } from '../product/release-data';
-import { readSheet } from '../sheet/read-sheet';
+import { readSheet, type Sheet } from '../sheet/read-sheet';
 import { addDocuments } from './documents';
-import { drawProduct } from './draw-product';
-import { MENU } from './menu';
+import { menuOf } from './menu';
+import { addPictures } from './product-pictures';
+import { readLanguage } from './read-language';
 import { findRelated } from './related';
 
 const UNKNOWN_MODEL = 'undefined';
 
-const photoPath = (file: string): string => `images/photos/${basename(file)}`;
-
-function pictureOf({ code, colours, photos }: Product): string {
-  const photo = photos.main ?? (colours[0] && photos[colours[0]]);
-  return photo ? photoPath(photo) : `images/${keyOf(code)}.svg`;
-}
-
-function summarise(product: Product): Summary {
-  const { code, name, category, controls, features } = product;
-  return { code, name, category, controls, subtitle: features[0], picture: pictureOf(product) };
-}
-
-function addPictures(files: ReleaseContent['files'], product: Product): void {
-  for (const photo of Object.values(product.photos)) {
-    if (!files.has(photoPath(photo))) files.set(photoPath(photo), readFileSync(photo));
-  }
-  if (!files.has(pictureOf(product))) files.set(pictureOf(product), drawProduct(product));
-}
-
-/** No path of the machine that made the release may reach it. */
-function forVisitors(product: Product): ProductData['product'] {
-  const photos = Object.entries(product.photos).map(([key, file]) => [key, photoPath(file)]);
-  const shown = { ...product, photos: Object.fromEntries(photos) };
-  delete shown.manual;
-  return shown;
-}
-
-function manualSections(manuals: Map<Product, Download>): ManualsData['sections'] {
+function manualSections(
+  manuals: Map<Product, Download>,
+  summarise: (product: Product) => Summary,
+): ManualsData['sections'] {
   const all = [...manuals];
   const titles = new Set(all.flatMap(([product]) => product.manual?.section ?? []));
   return [...titles].map((title) => ({
@@ -60,29 +34,40 @@ function manualSections(manuals: Map<Product, Download>): ManualsData['sections'
   }));
 }
 
-export async function buildContent(config: Config): Promise<ReleaseContent> {
-  const sheet = await readSheet(config);
-  const products = CATEGORY_IDS.flatMap((id) =>
+async function contentOf(sheet: Sheet, config: Config): Promise<ReleaseContent> {
+  const { categories } = sheet;
+  const products = categories.flatMap(({ id }) =>
     sheet.products.filter(({ category }) => category === id),
   );
+  const language = readLanguage(config);
   const files: ReleaseContent['files'] = new Map();
   const addData = <T>(path: string, data: T): void => void files.set(path, JSON.stringify(data));
-  const { manuals, brochure } = await addDocuments(files, products, config);
+  const { manuals, brochure, warnings } = await addDocuments(files, products, config);
+  const pictures = await addPictures(files, products);
   const related = findRelated(products);
   const sample = products.some((product) => product.sample);
+  const summarise = (product: Product): Summary => {
+    const { code, name, category, categoryTitle, controls, features } = product;
+    const picture = pictures.get(product)?.card ?? '';
+    return { code, name, category, categoryTitle, controls, subtitle: features[0], picture };
+  };
 
-  for (const product of products) {
-    addPictures(files, product);
+  for (const [product, { photos, preview }] of pictures) {
+    // No path of the machine that made the release may reach it.
+    const shown = { ...product, photos, manual: undefined };
     addData<ProductData>(DATA_FILES.product(keyOf(product.code)), {
-      product: forVisitors(product),
-      picture: pictureOf(product),
+      product: shown,
+      preview,
       related: (related.get(product) ?? []).map(summarise),
       manual: manuals.get(product),
       brochure,
     });
   }
-  addData<ListData>(DATA_FILES.list, { products: products.map(summarise), brochure, sample });
-  addData<ManualsData>(DATA_FILES.manuals, { sections: manualSections(manuals), brochure, sample });
+  const sections = manualSections(manuals, summarise);
+  const summaries = products.map(summarise);
+  addData(DATA_FILES.language, language.forScreens);
+  addData<ListData>(DATA_FILES.list, { categories, products: summaries, brochure, sample });
+  addData<ManualsData>(DATA_FILES.manuals, { sections, brochure, sample });
   addData<Comparable[]>(
     DATA_FILES.comparison,
     // The first two are the name and the code, which head each column.
@@ -97,6 +82,18 @@ export async function buildContent(config: Config): Promise<ReleaseContent> {
     files,
     pages: [LIST_PATH, '/product', COMPARISON_PATH, MANUALS_PATH, ...productPages],
     probes: [productPath(UNKNOWN_MODEL)],
-    menu: MENU,
+    menu: menuOf(categories, language.words),
+    warnings: [...language.warnings, ...sheet.warnings, ...warnings],
   };
+}
+
+export async function buildContent(config: Config): Promise<ReleaseContent> {
+  return contentOf(await readSheet(config), config);
+}
+
+/** Makes all that a release would of this sheet, so that the two cannot disagree. */
+export async function checkCatalogue(config: Config, file: string): Promise<Sheet> {
+  const sheet = await readSheet(config, file);
+  const { warnings = [] } = await contentOf(sheet, config);
+  return { ...sheet, warnings };
 }

@@ -13,6 +13,7 @@ import { isPdf } from '../sheet/read-files';
 interface Documents {
   manuals: Map<Product, Download>;
   brochure?: Download;
+  warnings: string[];
 }
 
 /** Adds the manuals and the brochure: the maker's own where there is one, or else a generated one. */
@@ -22,7 +23,8 @@ export async function addDocuments(
   config: Config,
 ): Promise<Documents> {
   const folder = new MakerFolder('content.manuals', config.content.manuals);
-  const letterhead = loadLetterhead(config, folder.endingIn(/\.(ttf|otf)$/i));
+  const letterhead = await loadLetterhead(config, folder.endingIn(/\.(ttf|otf)$/i));
+  const warnings: string[] = [];
 
   const add = async (
     path: string,
@@ -36,7 +38,7 @@ export async function addDocuments(
     } catch (error) {
       if (!(error instanceof UnprintableText)) throw error;
       // The pages can show any script, so a PDF that cannot must not hold them back.
-      console.warn(`Left out ${path}: ${error.message}`);
+      warnings.push(`Left out ${path}: ${error.message}`);
       return undefined;
     }
   };
@@ -53,5 +55,7 @@ export async function addDocuments(
   const brochure = await add('manuals/brochure.pdf', own, () =>
     writeBrochure(products, letterhead),
   );
-  return { manuals, brochure };
+  const dropped = [...letterhead.fonts.dropped].join(' ');
+  if (dropped) warnings.push(`The PDFs leave out these signs, which no font has: ${dropped}`);
+  return { manuals, brochure, warnings };
 }

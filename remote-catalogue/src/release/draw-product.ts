@@ -8,7 +8,7 @@ const drawn = new WeakMap<Product, string>();
 
 /** The product's drawing in its first colour, as an SVG file. */
 export function drawProduct(product: Product): string {
-  const props = { device: product, colour: product.colours[0] };
+  const props = { device: product, colour: product.swatches[0]?.finish };
   const svg = drawn.get(product) ?? renderToStaticMarkup(createElement(DeviceDrawing, props));
   drawn.set(product, svg);
   return svg;

@@ -1,16 +1,12 @@
-import type { Page, ScreenContext } from '@porchlight/shared/contract';
 import { ManualsPage } from '../manuals/ManualsPage';
 import { DATA_FILES, type ManualsData } from '../product/release-data';
 import { requiredData } from './required-data';
+import { wordedScreen } from './worded-screen';
 
-export default async function manualsScreen(context: ScreenContext): Promise<Page> {
-  const data = await requiredData<ManualsData>(context, DATA_FILES.manuals);
-  const brand = context.site.brand.name;
-  return {
-    element: <ManualsPage {...data} assetUrl={context.assetUrl} />,
-    head: {
-      title: `User manuals | ${brand}`,
-      description: `Download ${brand} user manuals and the product brochure as PDFs.`,
-    },
-  };
-}
+export default wordedScreen(
+  (context) => requiredData<ManualsData>(context, DATA_FILES.manuals),
+  (data, { assetUrl }, words) => ({
+    element: <ManualsPage {...data} assetUrl={assetUrl} />,
+    head: { title: words('manualsTitle'), description: words('manualsDescription') },
+  }),
+);

@@ -1,4 +1,4 @@
-import type { Page, ScreenContext } from '@porchlight/shared/contract';
+import type { ScreenContext } from '@porchlight/shared/contract';
 import { productHead } from '../detail/product-head';
 import { ProductPage } from '../detail/ProductPage';
 import { UnknownModel } from '../detail/UnknownModel';
@@ -6,30 +6,30 @@ import { CODE_PATTERN, keyOf, modelIn } from '../product/addresses';
 import { DATA_FILES, type ListData, type ProductData } from '../product/release-data';
 import { nearModels } from '../search/search';
 import { requiredData } from './required-data';
+import { wordedScreen } from './worded-screen';
 
 const SUGGESTIONS = 4;
 
-async function unknownModel(model: string, context: ScreenContext): Promise<Page> {
-  const { products } = await requiredData<ListData>(context, DATA_FILES.list);
-  const near = nearModels(products, model, SUGGESTIONS);
-  return {
-    element: <UnknownModel model={model} near={near} assetUrl={context.assetUrl} />,
-    head: {
-      title: `Model not found | ${context.site.brand.name}`,
-      description: 'There is no model with this code.',
-      noindex: true,
-    },
-  };
-}
-
-export default async function productScreen(context: ScreenContext): Promise<Page> {
-  const model = modelIn(context.pathname);
-  const key = keyOf(model);
+/** The model's own data, or else the list, to suggest others from. */
+async function load(context: ScreenContext): Promise<ProductData | ListData> {
+  const key = keyOf(modelIn(context.pathname));
   const data =
     CODE_PATTERN.test(key) && (await context.readData<ProductData>(DATA_FILES.product(key)));
-  if (!data) return unknownModel(model, context);
-  return {
-    element: <ProductPage {...data} assetUrl={context.assetUrl} />,
-    head: productHead(data, context),
-  };
+  return data || requiredData<ListData>(context, DATA_FILES.list);
 }
+
+export default wordedScreen(load, (data, context, words) => {
+  const { assetUrl, pathname } = context;
+  if ('product' in data) {
+    return {
+      element: <ProductPage {...data} assetUrl={assetUrl} />,
+      head: productHead(data, context, words),
+    };
+  }
+  const model = modelIn(pathname);
+  const near = nearModels(data.products, model, SUGGESTIONS);
+  return {
+    element: <UnknownModel model={model} near={near} assetUrl={assetUrl} />,
+    head: { title: words('unknownTitle'), description: words('unknownDescription'), noindex: true },
+  };
+});

@@ -1,5 +1,6 @@
 import type { Specification } from '../product/product';
 import type { Comparable } from '../product/release-data';
+import type { CatalogueWords } from '../product/wording';
 
 export interface ComparisonRow {
   name: string;
@@ -9,24 +10,23 @@ export interface ComparisonRow {
 }
 
 /** A retrofit module's channels are what other models call switches. */
-const SWITCHES = ['No. of Switches', 'No. of Channels'];
-
-function withOneNameForSwitches(products: Comparable[]): Comparable[] {
+function withOneNameForSwitches(products: Comparable[], words: CatalogueWords): Comparable[] {
+  const both = [words('switchCount'), words('channelCount')];
   const used = products.map(({ specifications }) =>
-    SWITCHES.filter((wanted) => specifications.some(({ name }) => name === wanted)),
+    both.filter((wanted) => specifications.some(({ name }) => name === wanted)),
   );
   if (new Set(used.flat()).size < 2 || used.some((names) => names.length > 1)) return products;
   return products.map((product) => ({
     ...product,
     specifications: product.specifications.map((entry) =>
-      SWITCHES.includes(entry.name) ? { ...entry, name: 'No. of Switches or Channels' } : entry,
+      both.includes(entry.name) ? { ...entry, name: words('switchOrChannelCount') } : entry,
     ),
   }));
 }
 
 /** The rows that differ come first. */
-export function compare(models: Comparable[]): ComparisonRow[] {
-  const products = withOneNameForSwitches(models);
+export function compare(models: Comparable[], words: CatalogueWords): ComparisonRow[] {
+  const products = withOneNameForSwitches(models, words);
   const names = products.flatMap(({ specifications }) => specifications.map(({ name }) => name));
   return [...new Set(names)]
     .map((name) => {

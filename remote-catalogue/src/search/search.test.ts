@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { modelIn, pickProducts, productPath } from '../product/addresses';
 import type { Comparable } from '../product/release-data';
+import { readLanguage } from '../release/read-language';
 import { readSheet } from '../sheet/read-sheet';
 import { demoConfig } from '../testing/sheets';
-import { compare } from './compare';
+import { compare as compareIn } from './compare';
 import { closest, matching, needsIn } from './finder';
 import { nearModels, search } from './search';
+
+const compare = (models: Comparable[]) => compareIn(models, readLanguage(demoConfig).words);
 
 let all: Comparable[];
 let panels: Comparable[];

@@ -1,5 +1,4 @@
 import { distance } from 'fastest-levenshtein';
-import { CATEGORIES } from '../product/categories';
 import type { Summary } from '../product/release-data';
 
 /** A word with the number before it, so that "4 switches" does not find "4 modules, 2 switches". */
@@ -10,7 +9,7 @@ interface Term {
 
 const LONGEST_QUERY = 80;
 const SHORTEST_WITH_TYPO = 4;
-const FILLERS = ['and', 'with', 'the', 'for'];
+const FILLERS = ['and', 'with', 'the', 'for', 'und', 'mit', 'fur'];
 const ARTICLES = ['a', 'an'];
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
@@ -50,8 +49,8 @@ const startsWithWord = (text: string, typed: string): boolean =>
   text.startsWith(typed) || (text.length > 2 && typed.replace(/e?s$/, '') === text);
 
 function hasTerms(product: Summary, wanted: Term[], isSame: typeof startsWithWord): boolean {
-  const { code, name, subtitle, category } = product;
-  const terms = termsOf([code, name, subtitle, CATEGORIES[category].title].join(', '));
+  const { code, name, subtitle, categoryTitle } = product;
+  const terms = termsOf([code, name, subtitle, categoryTitle].join(', '));
   return wanted.every(({ count, word }) =>
     terms.some((term) => (!count || term.count === count) && isSame(term.word, word)),
   );

@@ -1,7 +1,7 @@
 import { Fault } from '@porchlight/shared/contract';
 import { HEADER_SEARCH_ROWS, squashed } from '@porchlight/shared/files';
 import { distance } from 'fastest-levenshtein';
-import { listed } from '../product/wording';
+import { listed } from './report-wording';
 import type { CellFault } from './faults';
 import { MOST_COLUMNS, tooManyColumns } from './limits';
 import { columnLetter, type Cell, type Row } from './rows';
@@ -12,6 +12,9 @@ const HEADINGS = {
   code: ['Code', 'SKU', 'Product code', 'Product Code (SKU)', 'Model code', 'Model'],
   name: ['Name', 'Product name'],
   category: ['Category'],
+  categoryTitle: ['Category title'],
+  categoryBlurb: ['Category blurb'],
+  categoryOrder: ['Category order'],
   touch: ['Touch'],
   colours: ['Colours', 'Colors'],
   drawing: ['Drawing'],
@@ -27,6 +30,7 @@ const HEADINGS = {
   note: ['Note'],
   quote: ['Quote'],
   quoteBy: ['Quote by'],
+  buy: ['Buy'],
   image: ['Image', 'Picture'],
   manual: ['Manual'],
   manualSection: ['Manual section'],
@@ -92,12 +96,12 @@ function readHeader(row: Row): Header {
   }
   const taken = Object.values(header.positions);
   for (const [position, cell] of row.cells.entries()) {
-    if (!cell || taken.includes(position)) continue;
-    const name = usualSpelling(SPECIFICATION.exec(String(cell))?.[1] ?? '');
+    if (!cell || typeof cell !== 'string' || taken.includes(position)) continue;
+    const name = usualSpelling(SPECIFICATION.exec(cell)?.[1] ?? '');
     const twin = header.specifications.find((other) => other.name === name);
     if (twin) refuseRepeat(position, twin.position);
     else if (name) header.specifications.push({ name, position });
-    else header.ignored.push(withHint(String(cell), header.positions));
+    else header.ignored.push(withHint(cell, header.positions));
   }
   header.specifications.sort((a, b) => usualPlace(a.name) - usualPlace(b.name));
   return header;

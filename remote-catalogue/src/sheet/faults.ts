@@ -1,5 +1,5 @@
 import { Fault } from '@porchlight/shared/contract';
-import { counted } from '../product/wording';
+import { counted } from './report-wording';
 
 export interface CellFault {
   row: number;
@@ -9,8 +9,8 @@ export interface CellFault {
   message: string;
 }
 
-function describe({ row, column, heading, message }: CellFault): string {
-  return `  - Row ${row}, column ${column}${heading && ` (${heading})`}: ${message}`;
+export function describeCell({ row, column, heading, message }: CellFault): string {
+  return `Row ${row}, column ${column}${heading && ` (${heading})`}: ${message}`;
 }
 
 /** A sheet that could be read, with cells to mend. */
@@ -19,6 +19,11 @@ export class SheetFault extends Fault {
     file: string,
     readonly faults: CellFault[],
   ) {
-    super([`${file} has ${counted(faults.length, 'fault')}:`, ...faults.map(describe)].join('\n'));
+    super(
+      [
+        `${file} has ${counted(faults.length, 'fault')}:`,
+        ...faults.map((fault) => `  - ${describeCell(fault)}`),
+      ].join('\n'),
+    );
   }
 }

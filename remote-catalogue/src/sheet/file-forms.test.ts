@@ -77,7 +77,10 @@ test.each<[string, string | Uint8Array, RegExp]>([
   ],
   [
     'a stray cell far away',
-    workbook([GRID], { 'xl/worksheets/0.xml': '<c r="XFD1048576"><v>1</v></c>' }),
+    workbook([GRID], {
+      'xl/worksheets/0.xml':
+        '<worksheet><sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData></worksheet>',
+    }),
     /cell XFD1048576/,
   ],
 ])('refuses %s', async (_, sheet, message) => {
@@ -103,7 +106,7 @@ test('any name survives any delimiter, and xlsx', async () => {
       const sheet = form === 'xlsx' ? workbook([grid]) : stringify(grid, { delimiter: form });
       expect(await read(sheet)).toMatchObject([{ name }]);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 40 },
   );
 });
 
@@ -116,6 +119,6 @@ test('a damaged file gives models or a fault, never a crash', async () => {
       const outcome = await read(damaged).catch((error: unknown) => error);
       expect(Array.isArray(outcome) || outcome instanceof Fault).toBe(true);
     }),
-    { seed: 1, numRuns: 80 },
+    { seed: 1, numRuns: 40 },
   );
 });

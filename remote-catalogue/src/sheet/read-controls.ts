@@ -32,7 +32,7 @@ function spelledIn(code: string): Controls {
   return controls;
 }
 
-/** The row's counts. A row with none takes them from its code, if that spells them. */
+/** The row's counts. A row with none but its box's size takes them from its code, if that spells them. */
 export function readControls(reader: RowReader, code: string): Controls {
   const counts = COUNTS.map((column) => [column, reader.count(column)] as const);
   const controls: Controls = Object.fromEntries(
@@ -42,5 +42,6 @@ export function readControls(reader: RowReader, code: string): Controls {
   if ((controls.twoWay ?? 0) > (controls.switches ?? 0)) {
     reader.refuse('twoWay', 'it counts the switches that are two-way, so cannot exceed Switches');
   }
-  return Object.keys(controls).length > 0 ? controls : spelledIn(code);
+  const isCounted = Object.keys(controls).some((column) => column !== 'modules');
+  return isCounted ? controls : { ...spelledIn(code), ...controls };
 }

@@ -1,6 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import type { Colour } from '@porchlight/shared/drawings';
+import { Fault } from '@porchlight/shared/contract';
+import { checkPicture, Picture } from '@porchlight/shared/pictures';
 import type { Product } from '../product/product';
 import type { MakerFolder } from './maker-folder';
 import { yesOrNo, type RowReader } from './row-reader';
@@ -14,7 +15,7 @@ export function isPdf(file: string): boolean {
 /** The file that the Image cell names, or else the one named after the code. */
 export function readPhotos(
   reader: RowReader,
-  { code, colours, folder }: { code: string; colours: Colour[]; folder: MakerFolder },
+  { code, colours, folder }: { code: string; colours: string[]; folder: MakerFolder },
 ): Product['photos'] {
   const named = reader.text('image');
   const main = folder.find(named ?? code, named ? ['', ...PICTURE_TYPES] : PICTURE_TYPES);
@@ -25,16 +26,28 @@ export function readPhotos(
 
   const stem = main ? basename(main, extname(main)).normalize('NFC') : code;
   const inColours = colours.map((colour) => [
-    colour,
-    folder.find(`${stem}-${colour}`, PICTURE_TYPES),
+    colour.toLowerCase(),
+    folder.find(`${stem}-${colour}`, PICTURE_TYPES) ??
+      folder.find(`${stem}-${colour.replaceAll(' ', '-')}`, PICTURE_TYPES),
   ]);
-  const photos: Product['photos'] = Object.fromEntries(
-    [['main', main], ...inColours].filter(([, file]) => file),
-  );
-  for (const file of Object.values(photos)) {
-    if (statSync(file).size === 0) reader.refuse('image', `${file} is an empty file`);
+  return Object.fromEntries([['main', main], ...inColours].filter(([, file]) => file));
+}
+
+/** Opens each as a release would. `sound` holds the files that need no second look. */
+export async function checkPhotos(
+  reader: RowReader,
+  photos: Product['photos'],
+  sound: Set<string>,
+): Promise<void> {
+  for (const file of Object.values(photos).filter((each) => !sound.has(each))) {
+    try {
+      await checkPicture(Picture.open(file));
+      sound.add(file);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      reader.refuse('image', error.message);
+    }
   }
-  return photos;
 }
 
 /** The Manual cell holds yes, no or a file's name. A PDF named after the code needs no cell. */

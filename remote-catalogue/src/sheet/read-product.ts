@@ -1,10 +1,11 @@
-import { COLOURS, SHAPES, type Colour, type Shape } from '@porchlight/shared/drawings';
-import { squashed } from '@porchlight/shared/files';
+import { COLOURS, SHAPES, type Shape } from '@porchlight/shared/drawings';
 import { CODE_PATTERN } from '../product/addresses';
-import { CATEGORIES, CATEGORY_IDS, type Category } from '../product/categories';
+import { stockCategory, type Category, type StockCategory } from '../product/categories';
 import { writeFeatures, writeOverview, writeSpecifications } from '../product/describe';
 import type { Product, Specification } from '../product/product';
+import type { CatalogueWords } from '../product/wording';
 import type { MakerFolder } from './maker-folder';
+import { offered, readColours, swatchOf } from './read-colours';
 import { readControls } from './read-controls';
 import { readManual, readPhotos } from './read-files';
 import type { RowReader } from './row-reader';
@@ -12,7 +13,7 @@ import type { RowReader } from './row-reader';
 const SHEET_VERSION = 1;
 const SAMPLE_MARK = /\s?\(sample\)$/i;
 
-const USUAL_SHAPES: Record<Category, Shape> = {
+const USUAL_SHAPES: Record<StockCategory, Shape> = {
   retrofits: 'retrofit module',
   touch: 'touch panel',
   switches: 'push switch',
@@ -30,21 +31,20 @@ function readCode(reader: RowReader): string | undefined {
   return reader.refuse('code', `"${code}" must ${rule}`);
 }
 
-function readCategory(reader: RowReader): Category | undefined {
-  const text = reader.required('category');
-  if (text === undefined) return undefined;
-  const isNamed = (id: Category): boolean =>
-    [id.replace(/s$/, ''), CATEGORIES[id].title, CATEGORIES[id].noun]
-      .map(squashed)
-      .includes(squashed(text));
-  return CATEGORY_IDS.find(isNamed) ?? reader.choose('category', text, CATEGORY_IDS);
+function readShape(reader: RowReader, category: Category): Shape {
+  const drawing = reader.text('drawing');
+  const stock = stockCategory(category.id);
+  const usual = stock ? USUAL_SHAPES[stock] : 'none';
+  return (drawing && reader.choose('drawing', drawing, SHAPES)) || usual;
 }
 
-function readColours(reader: RowReader, touch: boolean): Colour[] {
-  const text = reader.lines('colours')?.replace(/gray/gi, 'grey');
-  if (text === undefined) return touch ? [...COLOURS] : [];
-  const names = text.split(/[\s,;|/]+/).filter(Boolean);
-  return [...new Set(names.flatMap((name) => reader.choose('colours', name, COLOURS) ?? []))];
+/** Only a warning, since an older sheet may have a Buy column that meant something else. */
+function readBuy(reader: RowReader): string | undefined {
+  const text = reader.text('buy');
+  if (text === undefined) return undefined;
+  const address = /^https:\/\/\S+$/i.test(text) ? URL.parse(text) : null;
+  const problem = `"${text.slice(0, 80)}" is not an address that starts with https://`;
+  return address?.href ?? reader.warn('buy', `${problem}, and is left out`);
 }
 
 function readFeatures(reader: RowReader): Product['features'] | undefined {
@@ -56,8 +56,12 @@ function readFeatures(reader: RowReader): Product['features'] | undefined {
 }
 
 function readSpecifications(reader: RowReader): Specification[] {
-  return reader.header.specifications.flatMap(({ name, position }) => {
-    const text = reader.text(position);
+  const { specifications } = reader.header;
+  return specifications.flatMap(({ name, position }) => {
+    // One figure may be merged across several specifications.
+    const first = reader.row.mergedWith?.[position];
+    const shared = specifications.find((other) => other.position === first);
+    const text = reader.text(shared?.position ?? position);
     if (text === undefined) return [];
     const value = text.replace(SAMPLE_MARK, '');
     return [value === text ? { name, value } : { name, value, sample: true }];
@@ -67,7 +71,8 @@ function readSpecifications(reader: RowReader): Specification[] {
 /** Reads every cell, so that all of a row's faults are found. Use the result only if it has none. */
 export function readProduct(
   reader: RowReader,
-  folders: { images: MakerFolder; manuals: MakerFolder },
+  category: Category,
+  { images, manuals, words }: { images: MakerFolder; manuals: MakerFolder; words: CatalogueWords },
 ): Product {
   const version = reader.count('version') ?? SHEET_VERSION;
   if (version !== SHEET_VERSION) {
@@ -75,31 +80,44 @@ export function readProduct(
   }
   const code = readCode(reader) ?? '';
   const name = reader.required('name') ?? '';
-  const category = readCategory(reader) ?? 'switches';
-  const touch = reader.flag('touch') ?? category === 'touch';
-  const colours = readColours(reader, touch);
-  const drawing = reader.text('drawing');
+  const touch = reader.flag('touch') ?? category.id === 'touch';
+  const shape = readShape(reader, category);
+  const stated = readColours(reader);
+  const possible = stated ?? (touch ? [...COLOURS] : []);
+  const photos = readPhotos(reader, { code, colours: possible, folder: images });
+  const swatches = offered(
+    possible.map((colour) => swatchOf(colour, words)),
+    { photos, shape },
+  );
+  const colours = stated ?? swatches.map(({ value }) => value);
   const controls = readControls(reader, code);
   const specifications = readSpecifications(reader);
   const quote = reader.text('quote');
   const sampleText = reader.flag('sample') ?? false;
-  const facts = { code, name, category, colours, controls, specifications };
+  const known = {
+    code,
+    name,
+    category: category.id,
+    categoryTitle: category.title,
+    colours,
+    swatches,
+    shape,
+    controls,
+  };
+  const colourNames = colours.map((colour) => swatchOf(colour, words).label);
+  const facts = { ...known, colourNames, specifications };
 
   return {
-    ...facts,
+    ...known,
     touch,
-    shape: (drawing && reader.choose('drawing', drawing, SHAPES)) || USUAL_SHAPES[category],
-    overview: reader.lines('overview') ?? writeOverview(facts),
-    features: readFeatures(reader) ?? writeFeatures(facts),
+    overview: reader.lines('overview') ?? writeOverview(facts, words),
+    features: readFeatures(reader) ?? writeFeatures(facts, words),
     note: reader.text('note'),
-    specifications: writeSpecifications(facts),
+    specifications: writeSpecifications(facts, words),
     quote: quote ? { text: quote, by: reader.text('quoteBy') } : undefined,
-    photos: readPhotos(reader, { code, colours, folder: folders.images }),
-    manual: readManual(reader, {
-      code,
-      section: CATEGORIES[category].title,
-      folder: folders.manuals,
-    }),
+    buy: readBuy(reader),
+    photos,
+    manual: readManual(reader, { code, section: category.title, folder: manuals }),
     sampleText,
     sample: sampleText || specifications.some(({ sample }) => sample),
   };

@@ -23,7 +23,6 @@ test('lists every fault by row and column', async () => {
   ];
   expect(await faultsOf(sheet.join('\n'))).toEqual([
     'A5 duplicate code "a1", also in row 3',
-    'C5 unknown category "lamps"; use retrofits, touch, switches, sensors, remotes, curtains',
     expect.stringMatching(/^D5 missing image: "gone.png" is not in /),
     'E5 "many" is not a whole number from 0 to 48',
     'F5 "perhaps" is not yes or no',

@@ -2,25 +2,34 @@ import { readFileSync, statSync } from 'node:fs';
 import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
 import { keyOf } from '../product/addresses';
+import type { Category } from '../product/categories';
 import type { Product } from '../product/product';
+import { readLanguage } from '../release/read-language';
 import { findHeader, type Header } from './columns';
 import { readCsvRows } from './csv-rows';
-import { SheetFault } from './faults';
+import { describeCell, SheetFault, type CellFault } from './faults';
 import { MOST_BYTES, MOST_ROWS, tooManyBytes, tooManyRows } from './limits';
 import { MakerFolder } from './maker-folder';
+import { readCategories } from './read-categories';
+import { checkPhotos } from './read-files';
 import { readProduct } from './read-product';
 import { RowReader } from './row-reader';
-import { columnIndex, type Row } from './rows';
+import { columnIndex, type Row, type Table } from './rows';
 import { sheetPath } from './sheet-path';
-import { readXlsxRows } from './xlsx-rows';
+import { readXlsxTable } from './xlsx-rows';
 
 export interface Sheet {
   products: Product[];
+  /** In the order shown. */
+  categories: Category[];
+  /** The workbook's tab that was read. */
+  tab?: string;
+  warnings: string[];
   ignoredColumns: string[];
 }
 
 /** Goes by the file's first bytes, since its name may be wrong. */
-async function readRows(file: string): Promise<Row[]> {
+async function readRows(file: string, language: string): Promise<Table> {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Fault('there is no such file');
   if (stats.size > MOST_BYTES) throw tooManyBytes();
@@ -30,12 +39,16 @@ async function readRows(file: string): Promise<Row[]> {
   if (signature === 'd0cf11e0') {
     throw new Fault('it is an old .xls file or has a password; save it as plain .xlsx or CSV');
   }
-  return signature === '504b0304' ? readXlsxRows(bytes) : readCsvRows(bytes);
+  return signature === '504b0304' ? readXlsxTable(bytes, language) : { rows: readCsvRows(bytes) };
 }
 
-async function readTable(file: string): Promise<{ header: Header; body: Row[] }> {
+async function readTable(
+  file: string,
+  language: string,
+): Promise<Table & { header: Header; body: Row[] }> {
   try {
-    const rows = await readRows(file);
+    const table = await readRows(file, language);
+    const { rows } = table;
     const header = findHeader(rows);
     const headings = header.row.cells.join();
     // Sheets that were pasted together repeat their header.
@@ -44,25 +57,37 @@ async function readTable(file: string): Promise<{ header: Header; body: Row[] }>
     );
     if (body.length === 0) throw new Fault('it has a header but no models');
     if (body.length > MOST_ROWS) throw tooManyRows();
-    return { header, body };
+    return { ...table, header, body };
   } catch (error) {
     throw error instanceof Fault ? new Fault(`${file} cannot be used: ${error.message}`) : error;
   }
 }
 
+const UNNAMED: Category = { id: '', title: '' };
+
+function inSheetOrder(faults: CellFault[]): CellFault[] {
+  return faults.sort((a, b) => a.row - b.row || columnIndex(a.column) - columnIndex(b.column));
+}
+
 /** Reads the config's sheet, or `file`. Throws a `Fault` that lists all that is wrong with it. */
 export async function readSheet(config: Config, file = sheetPath(config)): Promise<Sheet> {
-  const { header, body } = await readTable(file);
-  const folders = {
-    images: new MakerFolder('content.images', config.content.images),
-    manuals: new MakerFolder('content.manuals', config.content.manuals),
-  };
-  const faults = [...header.faults];
+  const { header, body, tab, warnings = [] } = await readTable(file, config.language);
+  const { words } = readLanguage(config);
+  const images = new MakerFolder('content.images', config.content.images);
+  const manuals = new MakerFolder('content.manuals', config.content.manuals);
+  const readers = body.map((row) => new RowReader(row, header));
+  const families = readCategories(readers, { language: config.language, words });
+  const categoryOf = new Map(
+    families.flatMap((family) => family.readers.map((reader) => [reader, family.category])),
+  );
   const firstRows = new Map<string, number>();
+  const soundPhotos = new Set<string>();
+  const products: Product[] = [];
 
-  const products = body.map((row) => {
-    const reader = new RowReader(row, header);
-    const product = readProduct(reader, folders);
+  for (const reader of readers) {
+    const { row } = reader;
+    const category = categoryOf.get(reader) ?? UNNAMED;
+    const product = readProduct(reader, category, { images, manuals, words });
     const firstRow = firstRows.get(keyOf(product.code));
     if (firstRow)
       reader.refuse('code', `duplicate code "${product.code}", also in row ${firstRow}`);
@@ -72,11 +97,18 @@ export async function readSheet(config: Config, file = sheetPath(config)): Promi
     if (last >= header.row.cells.length) {
       reader.refuse(last, 'this is past the last heading; a cell with a comma may lack its quotes');
     }
-    faults.push(...reader.faults);
-    return product;
-  });
+    await checkPhotos(reader, product.photos, soundPhotos);
+    products.push(product);
+  }
 
-  faults.sort((a, b) => a.row - b.row || columnIndex(a.column) - columnIndex(b.column));
-  if (faults.length > 0) throw new SheetFault(file, faults);
-  return { products, ignoredColumns: header.ignored };
+  const faults = inSheetOrder([...header.faults, ...readers.flatMap((reader) => reader.faults)]);
+  if (faults.length > 0) throw new SheetFault(tab ? `${file}, tab "${tab}",` : file, faults);
+  const aboutCells = inSheetOrder(readers.flatMap((reader) => reader.warnings)).map(describeCell);
+  return {
+    products,
+    categories: families.map(({ category }) => category),
+    tab,
+    warnings: [...warnings, ...aboutCells],
+    ignoredColumns: header.ignored,
+  };
 }

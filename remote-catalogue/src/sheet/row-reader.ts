@@ -20,26 +20,27 @@ export function yesOrNo(text: string): boolean | undefined {
 /** Reads a row's cells by column. A bad cell is noted in `faults`, and reads as blank. */
 export class RowReader {
   readonly faults: CellFault[] = [];
+  /** These do not stop a release. */
+  readonly warnings: CellFault[] = [];
 
   constructor(
-    private readonly row: Row,
+    readonly row: Row,
     readonly header: Header,
   ) {}
 
   /** Keeps a cell's first fault only, since the others follow from it. */
   refuse(at: Column | number, message: string): undefined {
-    const position = this.positionOf(at) ?? 0;
-    const column = columnLetter(position);
-    if (this.faults.some((fault) => fault.column === column)) return;
-    const heading = String(this.header.row.cells[position] ?? '');
-    this.faults.push({ row: this.row.number, column, heading, message });
+    const fault = this.about(at, message);
+    if (!this.faults.some(({ column }) => column === fault.column)) this.faults.push(fault);
+  }
+
+  warn(at: Column, message: string): undefined {
+    this.warnings.push(this.about(at, message));
   }
 
   lines(at: Column | number): string | undefined {
     const cell = this.row.cells[this.positionOf(at) ?? -1];
-    if (cell instanceof Date) {
-      return this.refuse(at, 'the spreadsheet made this a date; format it as text and retype it');
-    }
+    if (typeof cell === 'object') return this.refuse(at, cell.fault);
     if (!cell || NOTHING.test(cell)) return undefined;
     if (FORMULA_ERROR.test(cell)) return this.refuse(at, `its formula failed with ${cell}`);
     if (cell.length > LONGEST_CELL) return this.refuse(at, 'it has more than 5,000 characters');
@@ -63,18 +64,25 @@ export class RowReader {
   count(column: Column): number | undefined {
     const text = this.text(column);
     if (text === undefined) return undefined;
+    const typed = String(this.row.numbers?.[this.positionOf(column) ?? -1] ?? text);
     // As 4, 4.0, 4,00 or 4.00E+00, but not 1.000, which may be a thousand.
-    const digits = /^'?(\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?\d+)?)$/i.exec(text.normalize('NFKC'));
+    const digits = /^'?(\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?\d+)?)$/i.exec(typed.normalize('NFKC'));
     const count = Number(digits?.[1]?.replace(',', '.'));
     if (Number.isInteger(count) && count <= LARGEST_COUNT) return count;
-    return this.refuse(column, `"${text}" is not a whole number from 0 to ${LARGEST_COUNT}`);
+    return this.refuse(column, `"${typed}" is not a whole number from 0 to ${LARGEST_COUNT}`);
   }
 
   /** The choice that `text` names, in any case. */
   choose<T extends string>(column: Column, text: string, choices: readonly T[]): T | undefined {
     const choice = choices.find((name) => squashed(name) === squashed(text));
-    const subject = column === 'colours' ? 'colour' : column;
-    return choice ?? this.refuse(column, `unknown ${subject} "${text}"; use ${choices.join(', ')}`);
+    return choice ?? this.refuse(column, `unknown ${column} "${text}"; use ${choices.join(', ')}`);
+  }
+
+  private about(at: Column | number, message: string): CellFault {
+    const position = this.positionOf(at) ?? 0;
+    const cell = this.header.row.cells[position];
+    const heading = typeof cell === 'string' ? cell : '';
+    return { row: this.row.number, column: columnLetter(position), heading, message };
   }
 
   private positionOf(at: Column | number): number | undefined {

@@ -1,13 +1,24 @@
 import { stripVTControlCharacters } from 'node:util';
 
-/** A date is kept apart: no column takes one, so a spreadsheet has turned something into it. */
-export type Cell = string | Date;
+/** What it shows, or why that cannot be used. */
+export type Cell = string | { fault: string };
 
 /** A row with something in it. */
 export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: Cell[];
+  /** By column, the numbers behind a workbook's formats. */
+  numbers?: Record<number, number>;
+  /** For a column that is merged with others to its left, the first of them. */
+  mergedWith?: Record<number, number>;
+}
+
+export interface Table {
+  rows: Row[];
+  /** The workbook's tab that they are from. */
+  tab?: string;
+  warnings?: string[];
 }
 
 export function tidy(text: string): string {

@@ -1,71 +1,96 @@
-import { Fault, messageOf } from '@porchlight/shared/contract';
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
-import readWorkbook from 'read-excel-file/node';
+import { Fault } from '@porchlight/shared/contract';
 import { hasHeader } from './columns';
-import { MOST_BYTES, MOST_COLUMNS, MOST_ROWS, tooManyBytes } from './limits';
-import { columnIndex, tidy, type Cell, type Row } from './rows';
+import { MOST_COLUMNS, MOST_ROWS } from './limits';
+import { openWorkbook, type Span, type Tab } from './open-workbook';
+import { columnIndex, columnLetter, type Row, type Table } from './rows';
+import { shownCell } from './shown-cell';
 
-const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
-const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*?\bt=)"e"/g;
+const MOST_NAMED = 8;
 
-/** Counts the sizes before it unpacks anything. No part can grow past the size that it declares. */
-function unpack(bytes: Uint8Array): Unzipped {
-  let total = 0;
-  unzipSync(bytes, {
-    filter: ({ originalSize }) => {
-      total += originalSize;
-      return false;
-    },
-  });
-  if (total > MOST_BYTES) throw tooManyBytes();
-  return unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+type FullRow = Required<Row>;
+
+function placeOf(address = ''): { row: number; column: number } {
+  const [, letters = '', digits] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
+  return { row: Number(digits), column: columnIndex(letters) };
 }
 
-/** The library fills a whole grid, so one stray cell far away would exhaust the memory. */
-function checkExtent(xml: string): void {
-  let [rows, columns] = [0, 0];
-  for (const [, letters = '', number] of xml.matchAll(FILLED_CELL)) {
-    rows = Math.max(rows, Number(number));
-    columns = Math.max(columns, columnIndex(letters) + 1);
-    if (rows * columns > MOST_ROWS * MOST_COLUMNS) {
-      throw new Fault(`cell ${letters}${number} takes it past 5,000 rows or 500 columns`);
+function rowsOf({ cells }: Tab, locale: string): Map<number, FullRow> {
+  const rows = new Map<number, FullRow>();
+  for (const stored of cells) {
+    const { row: number, column } = placeOf(stored.address);
+    const cell = shownCell(stored, locale);
+    if (!cell) continue;
+    if (column >= MOST_COLUMNS) {
+      throw new Fault(`cell ${stored.address} takes it past 500 columns, which is the limit`);
+    }
+    const row = rows.get(number) ?? { number, cells: [], numbers: {}, mergedWith: {} };
+    rows.set(number, row);
+    row.cells[column] = cell;
+    if (typeof stored.value === 'number') row.numbers[column] = stored.value;
+  }
+  return rows;
+}
+
+/** A merged cell stands in each of its rows, but makes no row of its own. */
+function spreadMerges({ merges }: Tab, rows: Map<number, FullRow>): void {
+  for (const merge of merges) {
+    const [from, to] = [placeOf(merge.split(':')[0]), placeOf(merge.split(':')[1])];
+    const first = rows.get(from.row);
+    const [cell, number] = [first?.cells[from.column], first?.numbers[from.column]];
+    if (!cell) continue;
+    for (let at = from.row; at <= Math.min(to.row, from.row + MOST_ROWS); at++) {
+      const row = rows.get(at);
+      if (!row) continue;
+      row.cells[from.column] = cell;
+      if (number !== undefined) row.numbers[from.column] = number;
+      for (let column = from.column + 1; column <= Math.min(to.column, MOST_COLUMNS); column++) {
+        row.mergedWith[column] = from.column;
+      }
     }
   }
 }
 
-function repack(parts: Unzipped): Buffer {
-  if (!Object.keys(parts).some((name) => name.startsWith('xl/'))) {
-    throw new Fault('it is not an Excel workbook; save it as .xlsx or CSV');
-  }
-  for (const [name, part] of Object.entries(parts)) {
-    if (!name.startsWith('xl/')) continue;
-    const xml = strFromU8(part);
-    checkExtent(xml);
-    // The library reads a failed formula as a blank. As text, it is reported.
-    parts[name] = strToU8(xml.replace(ERROR_TYPE, '$1"str"'));
-  }
-  return Buffer.from(zipSync(parts, { level: 0 }));
+function leftOut(kind: string, names: (string | number)[]): string[] {
+  const named = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ', ...' : '');
+  return names.length > 0 ? [`These ${kind} are hidden, and so are left out: ${named}`] : [];
 }
 
-function toCell(value: unknown): Cell {
-  if (value === null) return '';
-  return value instanceof Date ? value : tidy(String(value));
-}
-
-function toRows(grid: unknown[][]): Row[] {
-  return grid
-    .map((values, index) => ({ number: index + 1, cells: values.map(toCell) }))
+function tableOf(tab: Tab, locale: string): Table {
+  const byNumber = rowsOf(tab, locale);
+  spreadMerges(tab, byNumber);
+  const all = [...byNumber.values()].sort((a, b) => a.number - b.number);
+  const within = (spans: Span[], at: number): boolean =>
+    spans.some(({ start, end }) => at >= start && at <= end);
+  const hiddenRows = new Set(all.filter(({ number }) => within(tab.hiddenRows, number)));
+  const width = all.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  const columns = Array.from({ length: width }, (_, column) => column);
+  const hiddenColumns = columns.filter(
+    (column) => within(tab.hiddenColumns, column + 1) && all.some(({ cells }) => cells[column]),
+  );
+  const rows = all
+    .filter((row) => !hiddenRows.has(row))
+    .map((row) => ({
+      ...row,
+      cells: columns.map((at) => (hiddenColumns.includes(at) ? '' : (row.cells[at] ?? ''))),
+    }))
     .filter(({ cells }) => cells.some(Boolean));
+  const rowNumbers = [...hiddenRows].map(({ number }) => number);
+  return {
+    rows,
+    tab: tab.name,
+    warnings: [
+      ...leftOut('rows', rowNumbers),
+      ...leftOut('columns', hiddenColumns.map(columnLetter)),
+    ],
+  };
 }
 
-/** The first worksheet that has a header, since a cover or notes may come before it. */
-export async function readXlsxRows(bytes: Uint8Array): Promise<Row[]> {
-  try {
-    const workbook = await readWorkbook(repack(unpack(bytes)));
-    const worksheets = workbook.map(({ data }) => toRows(data));
-    return worksheets.find(hasHeader) ?? worksheets.find((rows) => rows.length > 0) ?? [];
-  } catch (error) {
-    if (error instanceof Fault) throw error;
-    throw new Fault(`it is a damaged workbook (${messageOf(error)}); save it again`);
-  }
+/** The first tab on show that has a header, since a cover or notes may come before it. */
+export async function readXlsxTable(bytes: Uint8Array, locale: string): Promise<Table> {
+  const tabs = (await openWorkbook(bytes)).filter(({ isHidden }) => !isHidden);
+  const tables = tabs.map((tab) => tableOf(tab, locale));
+  const [table, ...others] = tables.filter(({ rows }) => hasHeader(rows));
+  if (!table) return tables.find(({ rows }) => rows.length > 0) ?? { rows: [] };
+  const unread = others.map(({ tab }) => `The tab "${tab}" is not read, but only "${table.tab}"`);
+  return { ...table, warnings: [...(table.warnings ?? []), ...unread] };
 }

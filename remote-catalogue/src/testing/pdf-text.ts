@@ -1,20 +1,45 @@
 import { inflateSync } from 'node:zlib';
 
-/** The drawing commands and font tables of a PDF that PDFKit wrote, unpacked. */
-export function streamsOf(pdf: Uint8Array): string {
-  const streams = Buffer.from(pdf)
-    .toString('latin1')
-    .matchAll(/\nstream\n(.*?)\nendstream/gs);
-  const unpack = (packed = ''): string => inflateSync(Buffer.from(packed, 'latin1')).toString();
-  return [...streams].map(([, packed]) => unpack(packed)).join('\n');
+const latin1 = (pdf: Uint8Array): string => Buffer.from(pdf).toString('latin1');
+
+function streamsIn(pdf: Uint8Array, filter: string): Buffer[] {
+  const streams = latin1(pdf).matchAll(/ obj\n((?:(?!endobj).)*?)\nstream\n(.*?)\nendstream/gs);
+  return [...streams]
+    .filter(([, about]) => about?.includes(filter))
+    .map(([, , bytes = '']) => Buffer.from(bytes, 'latin1'));
 }
 
-/** The characters that its embedded fonts print. */
-export function lettersOf(pdf: Uint8Array): string {
-  const tables = streamsOf(pdf).match(/beginbfrange.*?endbfrange/gs) ?? [];
-  const units = tables
-    .flatMap((table) => table.match(/\[.*?\]/gs))
-    .join()
-    .match(/[0-9a-f]{4}/g);
-  return String.fromCharCode(...(units ?? []).map((unit) => parseInt(unit, 16)));
+/** The drawing commands and font tables of a PDF that PDFKit wrote, unpacked. */
+export function streamsOf(pdf: Uint8Array): string {
+  return streamsIn(pdf, 'FlateDecode')
+    .map((packed) => inflateSync(packed).toString('latin1'))
+    .join('\n');
+}
+
+export function jpegsOf(pdf: Uint8Array): Buffer[] {
+  return streamsIn(pdf, 'DCTDecode');
+}
+
+/** What it prints, with a line end after each run of one font. */
+export function textOf(pdf: Uint8Array): string {
+  const source = latin1(pdf);
+  const objectAt = (id = ''): string => source.slice(source.indexOf(`\n${id} 0 obj\n`));
+  const lettersOf = (font = ''): string[] => {
+    const id = new RegExp(`/${font} (\\d+) 0 R`).exec(source)?.[1];
+    const map = /\/ToUnicode (\d+)/.exec(objectAt(id).split('endobj')[0] ?? '')?.[1];
+    const [table] = map ? streamsIn(Buffer.from(objectAt(map), 'latin1'), 'FlateDecode') : [];
+    const ranges = table ? (String(inflateSync(table)).match(/\[.*?\]/gs) ?? []) : [];
+    return (ranges.join().match(/<.*?>/g) ?? []).map((units) =>
+      String.fromCharCode(...(units.match(/\w{4}/g) ?? []).map((unit) => parseInt(unit, 16))),
+    );
+  };
+  const fonts = new Map<string | undefined, string[]>();
+  const runs = [...streamsOf(pdf).matchAll(/\/(F\d+) [\d.]+ Tf\n(.*?)\nET/gs)];
+  const lines = runs.map(([, font, shown = '']) => {
+    const letters = fonts.get(font) ?? lettersOf(font);
+    fonts.set(font, letters);
+    const glyphs = (shown.match(/<\w+>/g) ?? []).join().match(/\w{4}/g) ?? [];
+    return glyphs.map((glyph) => letters[parseInt(glyph, 16)] ?? '').join('');
+  });
+  return lines.join('\n');
 }

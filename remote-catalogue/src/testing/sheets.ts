@@ -17,20 +17,26 @@ export const ONE_PIXEL_PNG = Buffer.from(
   'base64',
 );
 
-/** A maker's config. `files` may go under `images/` and `manuals/`. */
-export function makerConfig(sheet: Files[string], files: Files = {}, brand = {}): Config {
+/** A maker's config. `files` may go under `images/`, `manuals/` and `messages/`. */
+export function makerConfig(
+  sheet: Files[string],
+  files: Files = {},
+  brand = {},
+  language = 'en',
+): Config {
   const folder = mkdtempSync(join(scratch, 'maker-'));
   for (const [path, content] of Object.entries({
     sheet,
     'images/.keep': '',
     'manuals/.keep': '',
+    'messages/.keep': '',
     ...files,
   })) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
   }
-  const content = { sheet: 'sheet', images: 'images', manuals: 'manuals' };
-  return resolveConfig({ brand: { name: 'Acme', ...brand }, content }, { folder });
+  const content = { sheet: 'sheet', images: 'images', manuals: 'manuals', messages: 'messages' };
+  return resolveConfig({ brand: { name: 'Acme', ...brand }, content, language }, { folder });
 }
 
 /** `{ raw }` is the rest of a cell's tag, for kinds other than text and numbers. */
@@ -43,28 +49,67 @@ function cellXml(value: Value, address: string): string {
   return `<c r="${address}" t="inlineStr"><is><t>${text}</t></is></c>`;
 }
 
-function worksheetXml(grid: Value[][]): string {
+/** `before` and `after` stand around its cells, as hidden columns and merges do. */
+interface Tab {
+  grid: Value[][];
+  state?: 'hidden' | 'veryHidden';
+  isChart?: true;
+  hiddenRows?: number[];
+  before?: string;
+  after?: string;
+}
+
+function tabXml({ grid, isChart, hiddenRows = [], before = '', after = '' }: Tab): string {
+  if (isChart) return '<chartsheet/>';
   const rows = grid.map((values, index) => {
     const cells = values.map((value, column) => cellXml(value, columnLetter(column) + (index + 1)));
-    return `<row r="${index + 1}">${cells.join('')}</row>`;
+    const hidden = hiddenRows.includes(index + 1) ? ' hidden="1"' : '';
+    return `<row r="${index + 1}"${hidden}>${cells.join('')}</row>`;
   });
-  return `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`;
+  return `<worksheet>${before}<sheetData>${rows.join('')}</sheetData>${after}</worksheet>`;
+}
+
+const FORMATS = ['General', 'yyyy-mm-dd', '0%', '0" V"', '0.0', '00000', '@" AC"'];
+
+/** A cell in one of the workbook's formats. */
+export function formatted(value: number | string, format: string): Value {
+  const type = typeof value === 'string' ? ' t="str"' : '';
+  return { raw: `s="${FORMATS.indexOf(format)}"${type}><v>${value}</v>` };
+}
+
+function stylesXml(): string {
+  const codes = FORMATS.map(
+    (code, n) => `<numFmt numFmtId="${200 + n}" formatCode="${code.replaceAll('"', '&quot;')}"/>`,
+  );
+  const styles = FORMATS.map((_, n) => `<xf numFmtId="${200 + n}" applyNumberFormat="1"/>`);
+  return `<styleSheet><numFmts>${codes.join('')}</numFmts><cellXfs>${styles.join('')}</cellXfs></styleSheet>`;
 }
 
 /** An xlsx file. Style 1 is a date. */
-export function workbook(grids: Value[][][], extraParts: Record<string, string> = {}): Uint8Array {
+export function workbook(
+  given: (Value[][] | Tab)[],
+  extraParts: Record<string, string> = {},
+): Uint8Array {
+  const tabs = given.map((tab): Tab => (Array.isArray(tab) ? { grid: tab } : tab));
   const kind = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const sheets = grids.map((_, n) => `<sheet name="Sheet${n}" sheetId="${n + 1}" r:id="s${n}"/>`);
-  const targets = grids.map(
-    (_, n) => `<Relationship Id="s${n}" Type="${kind}/worksheet" Target="worksheets/${n}.xml"/>`,
+  const related = (id: string, type: string, target: string): string =>
+    `<Relationship Id="${id}" Type="${kind}/${type}" Target="${target}"/>`;
+  const sheets = tabs.map(
+    ({ state = 'visible' }, n) =>
+      `<sheet name="Sheet${n}" sheetId="${n + 1}" state="${state}" r:id="s${n}"/>`,
   );
-  const styles = `<Relationship Id="styles" Type="${kind}/styles" Target="styles.xml"/>`;
+  const targets = [
+    ...tabs.map(({ isChart }, n) =>
+      related(`s${n}`, isChart ? 'chartsheet' : 'worksheet', `worksheets/${n}.xml`),
+    ),
+    related('styles', 'styles', 'styles.xml'),
+  ];
   const parts = {
+    '_rels/.rels': `<Relationships>${related('book', 'officeDocument', 'xl/workbook.xml')}</Relationships>`,
     'xl/workbook.xml': `<workbook xmlns:r="${kind}"><sheets>${sheets.join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${targets.join('')}${styles}</Relationships>`,
-    'xl/styles.xml':
-      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
-    ...Object.fromEntries(grids.map((grid, n) => [`xl/worksheets/${n}.xml`, worksheetXml(grid)])),
+    'xl/_rels/workbook.xml.rels': `<Relationships>${targets.join('')}</Relationships>`,
+    'xl/styles.xml': stylesXml(),
+    ...Object.fromEntries(tabs.map((tab, n) => [`xl/worksheets/${n}.xml`, tabXml(tab)])),
     ...extraParts,
   };
   const packed = Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]);

@@ -5,6 +5,12 @@ import { configSchema } from './schema';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
+const LONGEST_QUOTE = 120;
+
+function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
 function keysAt(path: PropertyKey[]): string[] {
   let node = z.toJSONSchema(configSchema, { io: 'input' }) as Schema;
   for (const key of path) {
@@ -14,7 +20,7 @@ function keysAt(path: PropertyKey[]): string[] {
 }
 
 export function describeUnknownName(path: PropertyKey[], key: string, allowed: string[]): string {
-  const name = [...path, key].join('.');
+  const name = shortened([...path, key].join('.'));
   if (/secret|password$/i.test(key)) return `${name}: secrets never go in the config`;
   const nearest = closest(key, allowed);
   const isNear = distance(key.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, key.length / 3);
@@ -28,7 +34,8 @@ export function describeIssues(error: z.ZodError): string[] {
     if (issue.code === 'unrecognized_keys') {
       return issue.keys.map((key) => describeUnknownName(issue.path, key, keysAt(issue.path)));
     }
-    const found = issue.input === undefined ? '' : ` (found ${JSON.stringify(issue.input)})`;
+    const found =
+      issue.input === undefined ? '' : ` (found ${shortened(JSON.stringify(issue.input))})`;
     return `${issue.path.join('.') || 'the whole file'}: ${issue.message}${found}`;
   });
 }

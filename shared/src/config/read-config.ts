@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseJsonFile } from '../files/json-file';
+import { readSmallFile } from '../files/small-file';
 import { Fault } from '../contract/fault';
 import { mapEntries, REMOTE_ROUTES, type Part } from '../contract/parts';
 import { describeIssues, describeUnknownName } from './describe-issues';
@@ -72,6 +73,6 @@ export function resolveConfig(
 
 export function readConfig(file: string, options: ConfigOptions = {}): Config {
   if (!existsSync(file)) throw new Fault(`There is no config file at ${file}`);
-  const values = parseJsonFile(readFileSync(file), file);
+  const values = parseJsonFile(readSmallFile(file), file);
   return resolveConfig(values, { ...options, folder: dirname(resolve(file)), name: file });
 }

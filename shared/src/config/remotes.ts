@@ -5,7 +5,9 @@ import type { RemoteEntry, Remotes } from '../contract/parts';
 /** The command gives these a meaning of its own. */
 const RESERVED_NAMES = ['shell', 'functions', 'all', 'simulator'];
 /** The backend's, Hosting's and the local stack's paths, and the names of two HTML files. */
-const RESERVED_ROUTES = 'api oauth releases __ .well-known emulator dev index 404'.split(' ');
+export const RESERVED_ROUTES = 'api oauth releases __ .well-known emulator dev index 404'.split(
+  ' ',
+);
 const LONGEST_NAME = 40;
 
 const route = z.string().superRefine((segment, context) => {

@@ -13,13 +13,21 @@ const brand = z.strictObject({
   name: text.default('Porchlight').describe('Shown on every page, link screen and PDF'),
   legalName: text.optional().describe('For the copyright line and legal pages; default: name'),
   tagline: text.default('Smart switches for the home you already have'),
-  logo: path.optional().describe('A square mark (SVG, PNG or JPEG), shown beside the name'),
+  logo: path.optional().describe('An SVG, PNG or JPEG. A wide one stands in for the name'),
+  copyrightYear: z.int().min(1900).max(9999).default(2023).describe('In the footer'),
   accent: z
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #b4490f')
     .default('#b4490f')
     .describe('The one accent colour; white text must be readable on it'),
 });
+
+const unlinkedIcon = z
+  .union([webAddress, z.literal('icon'), z.null()], {
+    error: 'must be a full http(s) address, "icon" or null',
+  })
+  .default('icon')
+  .describe('An address; "icon" for an icon with no link; null for none');
 
 const links = z.strictObject({
   appStore: optionalAddress.default('https://apps.apple.com/'),
@@ -28,16 +36,18 @@ const links = z.strictObject({
   facebook: optionalAddress.default('https://www.facebook.com/'),
   linkedin: optionalAddress.default('https://www.linkedin.com/'),
   instagram: optionalAddress.default('https://www.instagram.com/'),
+  twitter: unlinkedIcon,
+  youtube: unlinkedIcon,
 });
 
 const content = z.strictObject({
   sheet: path.optional().describe('The product sheet: CSV or xlsx'),
   images: path.optional().describe('A folder of product pictures, which replace the drawings'),
   manuals: path.optional().describe('A folder of PDFs, which replace the generated ones'),
-  pages: path.optional().describe('A folder of Markdown pages, which replace the samples'),
+  pages: path.optional().describe('A folder of Markdown pages: your own, or built-in ones'),
   screenshots: path.optional().describe('A folder of app screenshots, which replace the drawings'),
   wellKnown: path.optional().describe("A folder of your app's two files for /.well-known/"),
-  messages: path.optional().describe('A folder of link-screen texts, one JSON file a language'),
+  messages: path.optional().describe('A folder of your own texts, one JSON file a language'),
 });
 
 const fieldPath = text.regex(/^[^.]+(\.[^.]+)*$/, 'must be a field, such as title or info.title');
@@ -140,6 +150,11 @@ const hostingSite = z.strictObject({
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(1).default(1).describe("This file's format"),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?$/, 'must be a tag such as de or pt-BR')
+    .default('en')
+    .describe("The site's language. English and German are built in"),
   brand: brand.prefault({}),
   marketingSiteUrl: optionalAddress.describe(
     'If set, home, about-us, contact-us, faq and product redirect there',

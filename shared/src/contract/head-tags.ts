@@ -1,5 +1,5 @@
 import type { PageHead } from './screen';
-import type { Site } from './site';
+import { brandFileUrl, type Site } from './site';
 
 export interface HeadTag {
   name: 'meta' | 'link' | 'script';
@@ -18,6 +18,8 @@ export function headTags(head: PageHead, site: Site, pathname: string): HeadTag[
   if (head.noindex) return [description, meta('name', 'robots', 'noindex')];
 
   const canonical = site.origins.shell + (head.canonicalPath ?? pathname);
+  const { previewFile, logoUrl } = site.brand;
+  const preview = previewFile ? brandFileUrl(site.brand, previewFile) : logoUrl;
   const structuredData = (head.jsonLd ?? []).map((json): HeadTag => ({
     name: 'script',
     attributes: { type: 'application/ld+json' },
@@ -31,7 +33,7 @@ export function headTags(head: PageHead, site: Site, pathname: string): HeadTag[
     meta('property', 'og:title', head.title),
     meta('property', 'og:description', head.description),
     meta('property', 'og:url', canonical),
-    meta('property', 'og:image', head.image ?? site.brand.logoUrl),
+    meta('property', 'og:image', head.image ?? preview),
     ...structuredData,
   ];
 }

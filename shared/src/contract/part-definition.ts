@@ -1,6 +1,7 @@
 import type { Config } from '../config/schema';
 import type { MenuEntry } from './menu';
 import type { LoadNotices } from './release';
+import type { ShellContent } from './site';
 
 export interface ScreenDefinition {
   /** React Router paths, such as `/product/:model/info` or `/alexa/success/*`. The first screen that matches wins. */
@@ -19,6 +20,20 @@ export interface ReleaseContent {
   menu?: MenuEntry[];
   /** For a part whose pages follow the visitor's language. */
   notices?: LoadNotices;
+  /** By screen, the routes that replace its own because they depend on the content. */
+  routes?: Record<string, string[]>;
+  /** What was left out or may be a mistake. The release prints each. */
+  warnings?: string[];
+  /** Only the shell gives this. */
+  shell?: ShellContent;
+}
+
+/** By these the command finds links that lead nowhere. Addresses are not percent-encoded. */
+export interface SiteMap {
+  /** Each page's anchors, by its path. With `null`, any anchor is taken on trust. */
+  pages: Record<string, string[] | null>;
+  /** The links that the maker wrote to addresses on the site, and where they stand. */
+  links?: { to: string; at: string }[];
 }
 
 /** What `doctor` lists. A blocker stops the part's deploy; a warning is for the maker to weigh. */
@@ -37,6 +52,8 @@ export interface PartDefinition {
   needs?: string[];
   /** Throws a `Fault` for content that must not go live. */
   content(config: Config): Promise<ReleaseContent>;
+  /** Without it, a link to any of its screens' routes is taken on trust. */
+  siteMap?(config: Config): Promise<SiteMap>;
   /** What stands between this part and launch. Without it, `doctor` only tries `content`. */
   findings?(config: Config): Promise<PartFinding[]>;
 }

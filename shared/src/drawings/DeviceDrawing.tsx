@@ -5,6 +5,7 @@ import { GlassPanel } from './GlassPanel';
 import { InfraredRemote } from './InfraredRemote';
 import { Paints } from './Paints';
 import { layOutPanel } from './panel-layout';
+import { PlainBox } from './PlainBox';
 import {
   BoxSensor,
   CeilingSensor,
@@ -47,6 +48,7 @@ const BODIES: Record<Shape, ComponentType<BodyProps>> = {
   'outdoor sensor': OutdoorSensor,
   'curtain motor': CurtainMotor,
   remote: InfraredRemote,
+  none: PlainBox,
 };
 
 interface Props {

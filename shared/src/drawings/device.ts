@@ -15,6 +15,8 @@ export const SHAPES = [
   'outdoor sensor',
   'curtain motor',
   'remote',
+  // For a device that we cannot draw.
+  'none',
 ] as const;
 export type Shape = (typeof SHAPES)[number];
 

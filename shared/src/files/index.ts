@@ -11,3 +11,4 @@ export {
 export { parseJsonFile } from './json-file';
 export { packageVersion, sharedVersion } from './package-version';
 export { readPackage, type PackageFile } from './package-file';
+export { readSmallFile } from './small-file';

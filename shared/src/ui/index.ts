@@ -4,6 +4,7 @@ export { classNames } from './class-names';
 export { Container } from './Container';
 export { Field, TextArea } from './Field';
 export { Notice } from './Notice';
+export { pictureSource } from './picture-source';
 export { SampleTag } from './SampleTag';
 export { recall, remember } from './tab-storage';
 export { typedValues } from './typed-values';

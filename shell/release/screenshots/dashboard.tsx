@@ -1,22 +1,8 @@
 import type { Config } from '@porchlight/shared/config';
 import type { ReactElement } from 'react';
+import type { ShellWords } from '../../src/layout/words';
 import { Icon, INK, Label, Rows, SOFT, Toggle, WHITE, type Row } from './app-parts';
 import { AppScreen } from './AppScreen';
-
-const SHORTCUTS = [
-  ['sun', 'Morning'],
-  ['play', 'Film'],
-  ['moon', 'Night'],
-] as const;
-
-const DEVICES: Row[] = [
-  { icon: 'bulb', title: 'Bedroom light', detail: 'On · 20%', on: true },
-  { icon: 'fan', title: 'Ceiling fan', detail: 'Speed 3', on: true },
-  { icon: 'curtain', title: 'Curtains', detail: 'Closed', on: false },
-  { icon: 'plug', title: 'Water heater', detail: 'Off', on: false },
-];
-
-const GROUP: Row = { icon: 'home', title: 'Downstairs', detail: 'Group of 6 devices', on: true };
 
 function Tile({ device, accent }: { device: Row; accent: string }): ReactElement {
   const isLit = device.icon === 'bulb';
@@ -35,10 +21,48 @@ function Tile({ device, accent }: { device: Row; accent: string }): ReactElement
   );
 }
 
-export function drawDashboard(brand: Config['brand']): ReactElement {
+export function drawDashboard(brand: Config['brand'], words: ShellWords): ReactElement {
+  const shortcuts = [
+    ['sun', words('screenshot.morning')],
+    ['play', words('screenshot.film')],
+    ['moon', words('screenshot.night')],
+  ] as const;
+  const devices: Row[] = [
+    {
+      icon: 'bulb',
+      title: words('screenshot.bedroomLight'),
+      detail: words('screenshot.dimmed'),
+      on: true,
+    },
+    {
+      icon: 'fan',
+      title: words('screenshot.ceilingFan'),
+      detail: words('screenshot.speed3'),
+      on: true,
+    },
+    {
+      icon: 'curtain',
+      title: words('screenshot.curtains'),
+      detail: words('screenshot.closed'),
+      on: false,
+    },
+    {
+      icon: 'plug',
+      title: words('screenshot.waterHeater'),
+      detail: words('screenshot.off'),
+      on: false,
+    },
+  ];
+  const group: Row = {
+    icon: 'home',
+    title: words('screenshot.downstairs'),
+    detail: words('screenshot.group'),
+    on: true,
+  };
+
   return (
-    <AppScreen brand={brand} title="Good evening" tab="home">
-      {SHORTCUTS.map(([icon, name], index) => (
+    <AppScreen brand={brand} title={words('screenshot.goodEvening')} tab="home">
+      {shortcuts.map(([icon, name], index) => (
         <g key={name} transform={`translate(${20 + index * 110} 142)`}>
           <rect width={100} height={86} rx={20} fill={INK} />
           <Icon name={icon} x={50} y={32} colour="#ffc46b" />
@@ -48,9 +72,9 @@ export function drawDashboard(brand: Config['brand']): ReactElement {
         </g>
       ))}
       <Label x={22} y={268} size={17} bold>
-        Favourites
+        {words('screenshot.favourites')}
       </Label>
-      {DEVICES.map((device, index) => (
+      {devices.map((device, index) => (
         <g
           key={device.title}
           transform={`translate(${20 + (index % 2) * 165} ${286 + Math.floor(index / 2) * 150})`}
@@ -58,7 +82,7 @@ export function drawDashboard(brand: Config['brand']): ReactElement {
           <Tile device={device} accent={brand.accent} />
         </g>
       ))}
-      <Rows y={586} rows={[GROUP]} accent={brand.accent} />
+      <Rows y={586} rows={[group]} accent={brand.accent} />
     </AppScreen>
   );
 }

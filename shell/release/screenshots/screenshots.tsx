@@ -1,5 +1,6 @@
 import type { Config } from '@porchlight/shared/config';
 import type { ReactElement } from 'react';
+import type { ShellWords } from '../../src/layout/words';
 import { Icon, INK, Label, LINE, Rows, WHITE, type Row } from './app-parts';
 import { AppScreen } from './AppScreen';
 import { drawDashboard } from './dashboard';
@@ -17,30 +18,50 @@ function AddButton({ accent, children }: { accent: string; children: string }): 
   );
 }
 
-function drawScenes(brand: Brand): ReactElement {
+function drawScenes(brand: Brand, words: ShellWords): ReactElement {
   const scenes: Row[] = [
-    { icon: 'sun', title: 'Morning', detail: 'Time · 6:45', on: true },
-    { icon: 'home', title: 'Coming home', detail: 'Device · hall sensor', on: true },
-    { icon: 'bulb', title: 'Night walk', detail: 'Device and time', on: true },
-    { icon: 'play', title: 'Film', detail: 'Manual' },
-    { icon: 'moon', title: 'Night', detail: 'Time · 23:00', on: false },
+    {
+      icon: 'sun',
+      title: words('screenshot.morning'),
+      detail: words('screenshot.morningTime'),
+      on: true,
+    },
+    {
+      icon: 'home',
+      title: words('screenshot.comingHome'),
+      detail: words('screenshot.deviceHallSensor'),
+      on: true,
+    },
+    {
+      icon: 'bulb',
+      title: words('screenshot.nightWalk'),
+      detail: words('screenshot.deviceAndTime'),
+      on: true,
+    },
+    { icon: 'play', title: words('screenshot.film'), detail: words('screenshot.manual') },
+    {
+      icon: 'moon',
+      title: words('screenshot.night'),
+      detail: words('screenshot.nightTime'),
+      on: false,
+    },
   ];
   return (
-    <AppScreen brand={brand} title="Scenes" tab="play">
+    <AppScreen brand={brand} title={words('screenshot.scenes')} tab="play">
       <Rows y={142} rows={scenes} accent={brand.accent} />
-      <AddButton accent={brand.accent}>New scene</AddButton>
+      <AddButton accent={brand.accent}>{words('screenshot.newScene')}</AddButton>
     </AppScreen>
   );
 }
 
-function drawDevice(brand: Brand): ReactElement {
+function drawDevice(brand: Brand, words: ShellWords): ReactElement {
   const details: Row[] = [
-    { icon: 'download', title: 'Firmware', detail: 'Up to date' },
-    { icon: 'wifi', title: 'Network', detail: 'Home · 2.4 GHz' },
-    { icon: 'shield', title: 'Warranty', detail: 'Active' },
+    { icon: 'download', title: words('screenshot.firmware'), detail: words('screenshot.upToDate') },
+    { icon: 'wifi', title: words('screenshot.network'), detail: words('screenshot.networkName') },
+    { icon: 'shield', title: words('screenshot.warranty'), detail: words('screenshot.active') },
   ];
   return (
-    <AppScreen brand={brand} title="Bedroom light" tab="home">
+    <AppScreen brand={brand} title={words('screenshot.bedroomLight')} tab="home">
       <rect x={20} y={142} width={320} height={266} rx={26} fill={INK} />
       <g fill="none" strokeWidth={16}>
         <path d="M112 352a96 96 0 1 1 136 0" stroke="#3a3631" />
@@ -52,46 +73,61 @@ function drawDevice(brand: Brand): ReactElement {
         20%
       </Label>
       <Label x={180} y={326} anchor="middle" colour={LINE}>
-        Brightness
+        {words('screenshot.brightness')}
       </Label>
       <Rows y={418} rows={details} accent={brand.accent} />
     </AppScreen>
   );
 }
 
-function drawUsers(brand: Brand): ReactElement {
+function drawUsers(brand: Brand, words: ShellWords): ReactElement {
   const users: Row[] = [
-    { icon: 'person', title: 'You', detail: 'Owner' },
-    { icon: 'person', title: 'Partner', detail: 'Admin', on: true },
-    { icon: 'person', title: 'Teenager', detail: 'User', on: true },
-    { icon: 'person', title: 'Guest', detail: 'User', on: false },
+    { icon: 'person', title: words('screenshot.you'), detail: words('screenshot.owner') },
+    {
+      icon: 'person',
+      title: words('screenshot.partner'),
+      detail: words('screenshot.admin'),
+      on: true,
+    },
+    {
+      icon: 'person',
+      title: words('screenshot.teenager'),
+      detail: words('screenshot.user'),
+      on: true,
+    },
+    {
+      icon: 'person',
+      title: words('screenshot.guest'),
+      detail: words('screenshot.user'),
+      on: false,
+    },
   ];
   return (
-    <AppScreen brand={brand} title="Manage users" tab="person">
+    <AppScreen brand={brand} title={words('screenshot.manageUsers')} tab="person">
       <Rows y={142} rows={users} accent={brand.accent} />
       <Label x={180} y={506} anchor="middle">
-        Share with up to 5 users
+        {words('screenshot.share')}
       </Label>
-      <AddButton accent={brand.accent}>Invite someone</AddButton>
+      <AddButton accent={brand.accent}>{words('screenshot.inviteSomeone')}</AddButton>
     </AppScreen>
   );
 }
 
-function drawVoice(brand: Brand): ReactElement {
+function drawVoice(brand: Brand, words: ShellWords): ReactElement {
   const assistants: Row[] = [
-    { icon: 'microphone', title: 'Alexa', detail: 'Linked · 2 locations', on: true },
-    { icon: 'microphone', title: 'Google', detail: 'Linked · 1 location', on: true },
+    { icon: 'microphone', title: 'Alexa', detail: words('screenshot.linkedTwice'), on: true },
+    { icon: 'microphone', title: 'Google', detail: words('screenshot.linkedOnce'), on: true },
   ];
   const levels = [6, 14, 30, 18, 44, 62, 36, 52, 24, 38, 14, 22, 6];
   const wave = levels.map((level, index) => `M${84 + index * 16} ${250 - level}v${2 * level}`);
   return (
-    <AppScreen brand={brand} title="Voice assistants" tab="microphone">
+    <AppScreen brand={brand} title={words('screenshot.voiceAssistants')} tab="microphone">
       <rect x={20} y={142} width={320} height={350} rx={26} fill={brand.accent} />
       <path d={wave.join('')} stroke={WHITE} strokeWidth={7} />
       <Label x={180} y={378} anchor="middle" colour={WHITE}>
-        Try saying
+        {words('screenshot.trySaying')}
       </Label>
-      {['“Turn on the', 'bedroom light”'].map((line, index) => (
+      {[words('screenshot.commandLine1'), words('screenshot.commandLine2')].map((line, index) => (
         <Label
           key={line}
           x={180}

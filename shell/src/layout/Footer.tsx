@@ -5,53 +5,69 @@ import { Brand } from './Brand';
 import styles from './Footer.module.css';
 import { LinkList } from './LinkList';
 import {
-  ABOUT,
-  APP,
-  CONTACT,
+  askingFor,
+  builtIn,
   customerSupport,
-  DELETE_ACCOUNT,
-  FAQ,
-  GALLERY,
-  LEGAL,
+  type Destination,
   type RemoteMenu,
 } from './navigation';
 import { SocialLinks } from './SocialLinks';
+import { useWords } from './words';
+
+/** A maker's own pages stand here, since a legal notice must be on the link screens too. */
+function lastRow(site: SiteSettings): Destination[] {
+  const legal = builtIn(site, 'privacy', 'terms');
+  return [...legal, ...askingFor(site, 'footer', legal)];
+}
 
 export function Footer({ site, menu }: { site: SiteSettings; menu: RemoteMenu }): ReactElement {
-  const columns = Object.entries({
-    Products: menu('footer-products'),
-    Support: [...menu('footer-support'), FAQ, customerSupport(site), DELETE_ACCOUNT],
-    Company: [APP, GALLERY, ABOUT, CONTACT, ...menu('footer-company')],
-  }).filter(([, links]) => links.length > 0);
+  const words = useWords();
+  const support = [
+    ...menu('footer-support'),
+    ...builtIn(site, 'faq'),
+    ...customerSupport(site),
+    ...builtIn(site, 'deleteAccount'),
+  ];
+  const company = [
+    ...builtIn(site, 'app', 'gallery', 'about', 'contact'),
+    ...menu('footer-company'),
+  ];
+  const columns = (
+    [
+      ['products', menu('footer-products')],
+      ['support', support],
+      ['company', company],
+    ] as const
+  ).filter(([, links]) => links.length > 0);
   return (
     <footer className={styles.footer}>
       <Container className={styles.top}>
         <div className={styles.maker}>
-          <Brand brand={site.brand} />
+          <Brand brand={site.brand} onDark />
           <p>{site.brand.tagline}</p>
           <SocialLinks links={site.links} />
         </div>
-        <nav aria-label="Footer" className={styles.columns}>
+        <nav aria-label={words('footer')} className={styles.columns}>
           {columns.map(([heading, links]) => (
             <div key={heading}>
-              <h2>{heading}</h2>
+              <h2>{words(heading)}</h2>
               <LinkList links={links} />
             </div>
           ))}
         </nav>
       </Container>
       <Container className={styles.bottom}>
-        <p>{`© 2023 ${site.brand.legalName}`}</p>
-        <LinkList links={LEGAL} className={styles.legal} />
+        <p>{`© ${site.brand.copyrightYear} ${site.brand.legalName}`}</p>
+        <LinkList links={lastRow(site)} className={styles.legal} />
       </Container>
     </footer>
   );
 }
 
-export function CompactFooter(): ReactElement {
+export function CompactFooter({ site }: { site: SiteSettings }): ReactElement {
   return (
     <footer className={styles.compact}>
-      <LinkList links={LEGAL} className={styles.legal} />
+      <LinkList links={lastRow(site)} className={styles.legal} />
     </footer>
   );
 }

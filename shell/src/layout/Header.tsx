@@ -6,34 +6,39 @@ import { Brand } from './Brand';
 import styles from './Header.module.css';
 import { LinkList } from './LinkList';
 import { Menu } from './Menu';
-import { ABOUT, APP, CONTACT, FAQ, type Destination, type RemoteMenu } from './navigation';
+import { askingFor, builtIn, type Destination, type RemoteMenu } from './navigation';
+import { useWords } from './words';
 
-/** How much of the bar the remotes' entries take, which decides when it folds into the drawer. */
+/** How much of the bar its entries take, which decides when it folds into the drawer. */
 function lengthOf(entries: Destination[]): 'short' | 'long' | 'too-long' {
   const letters = entries.reduce((sum, { label }) => sum + label.length + 4, 0);
-  if (letters <= 12) return 'short';
-  return letters <= 40 ? 'long' : 'too-long';
+  if (letters <= 59) return 'short';
+  return letters <= 87 ? 'long' : 'too-long';
 }
 
 export function Header({ site, menu }: { site: SiteSettings; menu: RemoteMenu }): ReactElement {
+  const words = useWords();
   const products = menu('header-products');
-  const pages = [APP, ...menu('header'), FAQ, ABOUT, CONTACT];
+  const usual = [...builtIn(site, 'app'), ...menu('header'), ...builtIn(site, 'faq', 'about')];
+  // The last entry is drawn as a button.
+  const last = builtIn(site, 'contact');
+  const pages = [...usual, ...askingFor(site, 'header', [...usual, ...last]), ...last];
   return (
     <header className={styles.header}>
       <Container className={styles.bar}>
         <Link to="/home" className={styles.home}>
           <Brand brand={site.brand} />
         </Link>
-        <nav aria-label="Main" className={styles.nav} data-length={lengthOf(menu('header'))}>
+        <nav aria-label={words('mainMenu')} className={styles.nav} data-length={lengthOf(pages)}>
           <div className={styles.wide}>
             {products.length > 0 && (
-              <Menu label="Products" className={styles.dropdown}>
+              <Menu label={words('products')} className={styles.dropdown}>
                 <LinkList links={products} className={styles.products} />
               </Menu>
             )}
             <LinkList links={pages} className={styles.pages} />
           </div>
-          <Menu label="Menu" className={styles.drawer}>
+          <Menu label={words('menu')} className={styles.drawer}>
             <div className={styles.sheet}>
               {products.length > 0 && <LinkList links={products} className={styles.products} />}
               <LinkList links={pages} className={styles.pages} />

@@ -5,6 +5,7 @@ import { CompactFooter, Footer } from './Footer';
 import { CompactHeader, Header } from './Header';
 import styles from './Layout.module.css';
 import type { RemoteMenu } from './navigation';
+import { WordsContext, wordsFor } from './words';
 
 interface LayoutProps {
   site: SiteSettings;
@@ -15,22 +16,25 @@ interface LayoutProps {
 }
 
 export function Layout({ site, menu, compact, children }: LayoutProps): ReactElement {
+  const words = wordsFor(site);
   return (
-    <div className={compact ? styles.compact : undefined}>
-      {compact ? (
-        <CompactHeader site={site} />
-      ) : (
-        <>
-          <a href="#main" className={styles.skip}>
-            Skip to content
-          </a>
-          <Header site={site} menu={menu} />
-        </>
-      )}
-      <main id="main" tabIndex={-1} className={styles.main}>
-        {children}
-      </main>
-      {compact ? <CompactFooter /> : <Footer site={site} menu={menu} />}
-    </div>
+    <WordsContext value={words}>
+      <div className={compact ? styles.compact : undefined}>
+        {compact ? (
+          <CompactHeader site={site} />
+        ) : (
+          <>
+            <a href="#main" className={styles.skip}>
+              {words('skip')}
+            </a>
+            <Header site={site} menu={menu} />
+          </>
+        )}
+        <main id="main" tabIndex={-1} className={styles.main}>
+          {children}
+        </main>
+        {compact ? <CompactFooter site={site} /> : <Footer site={site} menu={menu} />}
+      </div>
+    </WordsContext>
   );
 }

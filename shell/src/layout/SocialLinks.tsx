@@ -25,23 +25,22 @@ export function SocialLinks({ links }: Pick<SiteSettings, 'links'>): ReactElemen
     ['Facebook', links.facebook],
     ['LinkedIn', links.linkedin],
     ['Instagram', links.instagram],
+    ['Twitter', links.twitter],
+    ['YouTube', links.youtube],
   ] as const;
   return (
     <div className={styles.social}>
-      {profiles.map(
-        ([network, address]) =>
+      {profiles.map(([network, address]) => {
+        const icon = <Icon network={network} />;
+        if (address === 'icon') return <span key={network}>{icon}</span>;
+        return (
           address && (
             <a key={network} href={address}>
-              <Icon network={network} />
+              {icon}
             </a>
-          ),
-      )}
-      <span>
-        <Icon network="Twitter" />
-      </span>
-      <span>
-        <Icon network="YouTube" />
-      </span>
+          )
+        );
+      })}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { MenuPlace, SiteSettings } from '@porchlight/shared/contract';
+import { wordsFor } from './words';
 
 export interface Destination {
   label: string;
@@ -8,23 +9,43 @@ export interface Destination {
 /** The entries that the remotes bring for one place. */
 export type RemoteMenu = (place: MenuPlace) => Destination[];
 
-export const APP: Destination = { label: 'Mobile app', to: '/mobile' };
-export const FAQ: Destination = { label: 'FAQ', to: '/faq' };
-export const ABOUT: Destination = { label: 'About us', to: '/about-us' };
-export const CONTACT: Destination = { label: 'Contact us', to: '/contact-us' };
-export const GALLERY: Destination = { label: 'Gallery', to: '/gallery' };
-export const DELETE_ACCOUNT: Destination = { label: 'Delete account', to: '/delete-account' };
+const BUILT_IN = {
+  app: '/mobile',
+  faq: '/faq',
+  about: '/about-us',
+  contact: '/contact-us',
+  gallery: '/gallery',
+  deleteAccount: '/delete-account',
+  privacy: '/privacypolicy',
+  terms: '/termsandconditions',
+  customerSupport: '/support',
+};
 
-export const LEGAL: Destination[] = [
-  { label: 'Privacy Policy', to: '/privacypolicy' },
-  { label: 'Terms of Use', to: '/termsandconditions' },
-];
+/** Those of these built-in pages that the maker has not left out. */
+export function builtIn(site: SiteSettings, ...names: (keyof typeof BUILT_IN)[]): Destination[] {
+  const words = wordsFor(site);
+  return names
+    .map((name) => ({ label: words(name), to: BUILT_IN[name] }))
+    .filter(({ to }) => site.shell?.paths.includes(to));
+}
+
+/** The pages that ask for this place, and are not among those that it has anyway. */
+export function askingFor(
+  site: SiteSettings,
+  place: 'header' | 'footer',
+  usual: Destination[],
+): Destination[] {
+  return (site.shell?.menu ?? []).filter(
+    (entry) => entry.in.includes(place) && !usual.some(({ to }) => to === entry.to),
+  );
+}
 
 /** `/faq` leaves for the marketing site when there is one, which has none of our answers. */
 export function answersPath({ marketingSiteUrl }: SiteSettings): string {
-  return marketingSiteUrl ? '/support/faq' : FAQ.to;
+  return marketingSiteUrl ? '/support/faq' : BUILT_IN.faq;
 }
 
-export function customerSupport({ links }: SiteSettings): Destination {
-  return { label: 'Customer support', to: links.support ?? '/support' };
+export function customerSupport(site: SiteSettings): Destination[] {
+  const to = site.links.support;
+  return to ? [{ label: wordsFor(site)('customerSupport'), to }] : builtIn(site, 'customerSupport');
 }

@@ -2,6 +2,8 @@
  * @jest-environment jsdom
  * @jest-environment-options {"customExportConditions": ["node"]}
  */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import { render, screen, within } from '@testing-library/react';
 import shell from '../../part';
@@ -9,6 +11,7 @@ import { makerSite } from '../../release/testing/maker-site';
 import { openPage } from './testing/open-page';
 
 const PATHS = Object.values(shell.screens).flatMap(({ paths }) => paths);
+const PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==', 'base64');
 const withMarketingSite = () => makerSite({}, { marketingSiteUrl: 'https://www.example.com' });
 
 async function show(address: string, config?: Config) {
@@ -84,14 +87,15 @@ describe('the app page', () => {
   it("shows a maker's own screenshots and photos", async () => {
     const config = makerSite({
       'pages/mobile.md': '# App\n\n![One](screenshot:energy) ![Two](<photos/my hall.jpg>)',
-      'pages/photos/my hall.jpg': 'pixels',
-      'screenshots/Energy.png': 'pixels',
+      'pages/photos/my hall.jpg': PIXEL,
+      'screenshots/Energy.png': PIXEL,
     });
     const main = await show('/mobile', config);
-    expect(main.getAllByRole('img').map((image) => image.getAttribute('src'))).toEqual([
-      '/release/images/screenshots/Energy.png',
-      '/release/images/pages/photos/my hall.jpg',
+    expect(main.getAllByRole('img').map((image) => image.getAttribute('srcset'))).toEqual([
+      expect.stringMatching(/^\/release\/images\/\w+-tall-200.webp 200w, /),
+      expect.stringMatching(/^\/release\/images\/\w+-200.webp 200w, /),
     ]);
+    expect((await openPage('/mobile', config)).head.image).toMatch(/-preview.jpg$/);
   });
 });
 
@@ -139,4 +143,52 @@ test.each([
       (fragment) => `${path}#${fragment}`,
     ),
   );
+});
+
+const linksIn = (selector: string) =>
+  [...document.querySelectorAll(`${selector} li a`)].map((link) => link.textContent);
+
+test("a maker's own pages are at their names, and in the menus that they ask for", async () => {
+  const config = makerSite({
+    'pages/Impressum.md': '---\nmenu: footer\n---\n# Legal notice',
+    'pages/Für Händler.md': '---\nmenu: header\ntitle: Dealers\n---\n# Sell our range',
+    'pages/unlisted.md': '# Unlisted',
+  });
+  const main = await show('/f%C3%BCr-h%C3%A4ndler', config);
+  expect(main.getByRole('heading').textContent).toBe('Sell our range');
+  expect(linksIn('header nav > div > ul').slice(-3)).toEqual(['About us', 'Dealers', 'Contact us']);
+  expect(linksIn('footer').slice(-2)).toEqual(['Terms of Use', 'Legal notice']);
+  expect(addressOf('Legal notice')).toBe('/impressum');
+  expect((await shell.content(config)).pages).toContain('/unlisted');
+});
+
+test('a page that is left out has no address, menu entry or teaser', async () => {
+  const config = makerSite({
+    'pages/gallery.md': '',
+    'pages/faq.md': '\n',
+    'pages/contact-us.md': '',
+  });
+  const gone = ['/gallery', '/faq', '/support/faq', '/contact-us', '/support'];
+  await show('/mobile', config);
+  const linked = [...document.links].map((link) => link.getAttribute('href').split('#')[0]);
+  const { pages } = await shell.content(config);
+  expect([...linked, ...pages].filter((path) => gone.includes(path))).toEqual([]);
+  expect(pages).toContain('/about-us');
+});
+
+test("the footer's year and icons are settings", async () => {
+  const links = { twitter: null, youtube: 'https://video.example/acme' };
+  await show('/gallery', makerSite({}, { brand: { copyrightYear: 2031 }, links }));
+  expect(screen.queryByText('© 2031 Porchlight')).not.toBeNull();
+  expect(screen.queryByLabelText('Twitter')).toBeNull();
+  expect(addressOf('YouTube')).toBe(links.youtube);
+});
+
+test('in German, an unedited English page gives way to the German one', async () => {
+  const english = readFileSync(join(__dirname, '../../content/pages/contact-us.md'));
+  const config = makerSite({ 'pages/contact-us.md': english }, { language: 'de' });
+  const main = await show('/contact-us', config);
+  expect(main.getByRole('heading', { level: 1 }).textContent).toBe('Kontakt');
+  expect(main.getByRole('button').textContent).toBe('Nachricht senden');
+  expect((await shell.content(config)).warnings).toEqual([]);
 });

@@ -9,6 +9,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useRoutes } from 'react-router-dom';
 import { Layout } from '../layout/Layout';
 import { menuOf } from '../layout/remote-menus';
+import { wordsFor } from '../layout/words';
 import styles from './App.module.css';
 import type { ViewOpener } from './loading/open-view';
 import { applyHead } from './navigation/head';
@@ -38,7 +39,13 @@ export function App({ site, menus, notices, opener, first }: AppProps): ReactEle
 
   const page = (
     <Layout site={site} menu={menuOf(site, menus)} compact={isLinkPage(site, pathname)}>
-      {isLoading && <div className={styles.progress} role="progressbar" aria-label="Loading" />}
+      {isLoading && (
+        <div
+          className={styles.progress}
+          role="progressbar"
+          aria-label={wordsFor(site)('loading')}
+        />
+      )}
       <ViewContent
         key={mountKey(view, pathname)}
         view={view}

@@ -1,14 +1,16 @@
 import { HOME_PATH } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
+import { useWords } from '../layout/words';
 import styles from './Pending.module.css';
 
 /** Stands where a page has no snapshot: an authorise screen, or an address that has no file. */
 export function Pending(): ReactElement {
+  const words = useWords();
   return (
     <div className={styles.pending}>
-      <div className={styles.spinner} role="progressbar" aria-label="Loading" />
+      <div className={styles.spinner} role="progressbar" aria-label={words('loading')} />
       <noscript>
-        This page does not exist, or needs JavaScript. <a href={HOME_PATH}>Go to the home page</a>
+        {words('needsScript')} <a href={HOME_PATH}>{words('goHome')}</a>
       </noscript>
     </div>
   );

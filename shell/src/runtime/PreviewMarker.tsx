@@ -1,5 +1,6 @@
 import type { Part } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
+import { useWords } from '../layout/words';
 import { leavePreview } from './loading/preview';
 import styles from './PreviewMarker.module.css';
 
@@ -10,20 +11,20 @@ interface PreviewMarkerProps {
 }
 
 export function PreviewMarker({ part, release, wanted }: PreviewMarkerProps): ReactElement {
+  const words = useWords();
   return (
     <p className={styles.marker} role="status">
       {release === wanted ? (
         <span>
-          <strong>Preview</strong> of {part} {release}, in this tab only
+          <strong>{words('preview')}</strong> {words('previewOf', { part, release })}
         </span>
       ) : (
         <span>
-          <strong>No preview:</strong> that release was withdrawn, or is not staged. This is the
-          live {part}.
+          <strong>{words('noPreview')}</strong> {words('noPreviewWhy', { part })}
         </span>
       )}
       <button type="button" onClick={() => leavePreview(part)}>
-        Leave preview
+        {words('leavePreview')}
       </button>
     </p>
   );

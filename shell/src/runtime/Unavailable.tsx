@@ -1,7 +1,8 @@
 import type { LoadNotices } from '@porchlight/shared/contract';
 import { Button, Container } from '@porchlight/shared/ui';
 import { useMemo, type ReactElement } from 'react';
-import { loadNoticeIn, NOT_LOADED } from './load-notice';
+import { useWords } from '../layout/words';
+import { loadNoticeIn } from './load-notice';
 import styles from './Unavailable.module.css';
 import type { FailedView } from './view';
 
@@ -13,8 +14,9 @@ interface UnavailableProps {
 }
 
 export function Unavailable({ view, notices, busy, onRetry }: UnavailableProps): ReactElement {
+  const words = useWords();
   const translated = loadNoticeIn(notices);
-  const { lang, message, retry } = translated ?? NOT_LOADED;
+  const { lang, message = words('partlyLoaded'), retry = words('tryAgain') } = translated ?? {};
   const html = view.snapshot?.html;
   // React sets the markup again for each new object, which would empty the fields in it.
   const markup = useMemo(() => html && { __html: html }, [html]);
@@ -22,10 +24,8 @@ export function Unavailable({ view, notices, busy, onRetry }: UnavailableProps):
     return (
       <Container className={styles.alone} lang={lang}>
         <div role="alert">
-          <h1>{translated ? message : 'This page did not load'}</h1>
-          {!translated && (
-            <p>Check your connection, or give it a moment. The rest of the site still works.</p>
-          )}
+          <h1>{translated ? message : words('notLoaded')}</h1>
+          {!translated && <p>{words('notLoadedHint')}</p>}
         </div>
         <Button aria-disabled={busy} onClick={onRetry}>
           {retry}

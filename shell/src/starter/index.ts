@@ -40,7 +40,7 @@ const boot = JSON.parse(document.getElementById('boot')?.textContent ?? '{}') as
 preloadRollout(boot);
 if (script) loadShell(script, boot);
 repeatFailedPictures();
-askBeforeDownloads(Object.values(boot.site.origins));
+askBeforeDownloads(boot.site);
 checkChoicesInAddress();
 fillInDraft();
 // The shell restores a reloaded page's place, unless the visitor has moved on from it.

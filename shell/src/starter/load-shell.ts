@@ -1,10 +1,10 @@
 import { withDeadline, type Boot } from '@porchlight/shared/contract';
-import { loadNoticeIn, NOT_LOADED } from '../runtime/load-notice';
+import { loadNoticeIn, siteNotice } from '../runtime/load-notice';
 import { arrivalOf, attach, download, stopWaiting } from '../runtime/loading/download';
 import { hideNotice, showNotice } from './notice';
 
 /** Sees to it that the shell's script, which the page has asked for, arrives. */
-export function loadShell(script: HTMLScriptElement, { notices }: Boot): void {
+export function loadShell(script: HTMLScriptElement, { notices, site }: Boot): void {
   const { src, integrity } = script;
   let hasArrived = false;
 
@@ -16,7 +16,8 @@ export function loadShell(script: HTMLScriptElement, { notices }: Boot): void {
       hideNotice();
     });
     withDeadline(arrival).catch(
-      () => hasArrived || showNotice(loadNoticeIn(notices) ?? NOT_LOADED, retry),
+      () =>
+        hasArrived || showNotice(loadNoticeIn(notices) ?? siteNotice(site, 'partlyLoaded'), retry),
     );
   }
 

@@ -1,13 +1,8 @@
 // What the browser downloads by itself: a release's pictures and documents.
-import { withDeadline } from '@porchlight/shared/contract';
-import { NOT_LOADED } from '../runtime/load-notice';
+import { withDeadline, type Site } from '@porchlight/shared/contract';
+import { siteNotice } from '../runtime/load-notice';
 import { arrivalOf, download } from '../runtime/loading/download';
 import { hideNotice, showNotice } from './notice';
-
-const NOT_DOWNLOADED = {
-  ...NOT_LOADED,
-  message: 'The document did not download. Check your connection, or give it a moment.',
-};
 
 function repeatPicture(picture: EventTarget | null): void {
   if (!(picture instanceof HTMLImageElement) || !/\/releases\/[^?]+$/.test(picture.src)) return;
@@ -18,7 +13,9 @@ function repeatPicture(picture: EventTarget | null): void {
     await arrivalOf(probe, src);
     return address;
   });
-  loading.then((address) => picture.src === src && (picture.src = address)).catch(() => undefined);
+  // Its other sizes would take the place of the address that worked.
+  const show = (address: string): unknown => Object.assign(picture, { srcset: '', src: address });
+  loading.then((address) => picture.src === src && show(address)).catch(() => undefined);
 }
 
 export function repeatFailedPictures(): void {
@@ -29,16 +26,18 @@ export function repeatFailedPictures(): void {
   }
 }
 
-async function openDocument(address: string): Promise<void> {
+async function openDocument(address: string, site: Site): Promise<void> {
   const asking = withDeadline(fetch(address, { method: 'HEAD', cache: 'no-store' }));
   const reply = await asking.catch(() => undefined);
-  if (!reply?.ok) return showNotice(NOT_DOWNLOADED, () => void openDocument(address));
+  if (!reply?.ok)
+    return showNotice(siteNotice(site, 'notDownloaded'), () => void openDocument(address, site));
   hideNotice();
   location.assign(address);
 }
 
 /** A link to another origin is a navigation, whose failure would replace the site. */
-export function askBeforeDownloads(origins: string[]): void {
+export function askBeforeDownloads(site: Site): void {
+  const origins = Object.values(site.origins);
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -46,6 +45,6 @@ export function askBeforeDownloads(origins: string[]): void {
     if (event.defaultPrevented) return hideNotice();
     if (!origins.includes(link.origin) || !/^\/releases\/.+\.pdf$/.test(link.pathname)) return;
     event.preventDefault();
-    void openDocument(link.href);
+    void openDocument(link.href, site);
   });
 }

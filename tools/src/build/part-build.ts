@@ -47,7 +47,9 @@ export class PartBuild {
 
   async writeContent(definition: PartDefinition, config: Config): Promise<ReleaseContent> {
     const content = await definition.content(config);
-    const template = this.plan.source.part === 'shell' ? templateFiles(config) : [];
+    for (const warning of content.warnings ?? []) console.warn(`Warning: ${warning}`);
+    const isShell = this.plan.source.part === 'shell';
+    const template = isShell ? await templateFiles(config, content.shell) : [];
     const files = new Map([...content.files, ...template]);
     writeFiles(this.plan.outDir, files);
     return { ...content, files };
@@ -102,12 +104,14 @@ export class PartBuild {
           rollsOut: true,
           chunks: lazyChunks(),
         }),
-      screens: Object.entries(screens).map(([name, { paths }]) => ({
-        name,
-        paths,
-        scripts: assetsOf(name, '.js'),
-        styles: assetsOf(name, '.css'),
-      })),
+      screens: Object.entries(screens)
+        .map(([name, { paths }]) => ({
+          name,
+          paths: content.routes?.[name] ?? paths,
+          scripts: assetsOf(name, '.js'),
+          styles: assetsOf(name, '.css'),
+        }))
+        .filter(({ paths }) => paths.length > 0),
       ...(part !== 'shell' && {
         namedChunks: Object.fromEntries(
           [...browser.namedChunkGroups.keys()]

@@ -8,8 +8,9 @@ export function registerInit(program: Command): void {
     example: 'init .',
   })
     .argument('<dir>', "the site's folder")
-    .action(async (dir: string, options: CommonOptions) => {
+    .option('--language <tag>', "the site's language, such as de", 'en')
+    .action(async (dir: string, options: CommonOptions & { language: string }) => {
       const { initialise } = await import('../setup/init/init');
-      console.log(initialise(dir, options.config));
+      console.log(initialise(dir, options.config, options.language));
     });
 }

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
 import { readInputs } from '../build/inputs';
 import { loadWebpackConfig } from '../build/part-files';
+import { deadLinks } from '../setup/dead-links';
 import { seconds } from '../workspace/progress';
 import { STOCK_PACKAGE, type Source } from '../workspace/sources';
 import { packageOf } from './ownership';
@@ -12,6 +14,16 @@ import type { Target } from './target';
 function newReleaseId(): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   return `${time}-${randomBytes(2).toString('hex')}`;
+}
+
+/** One command may release several parts, and says each warning once. */
+const warned = new Set<string>();
+
+async function warnOfDeadLinks(config: Config): Promise<void> {
+  for (const link of await deadLinks(config)) {
+    if (!warned.has(link)) console.warn(`Warning: ${link}`);
+    warned.add(link);
+  }
 }
 
 /** True if the source would build differently from its newest build, whether or not that is live. */
@@ -50,6 +62,8 @@ export async function buildRelease(target: Target, source: Source): Promise<stri
   } finally {
     rmSync(outDir, { recursive: true, force: true });
   }
+  // A change to the range can leave a page's link dead, too.
+  if (inputs.definition.value.siteMap) await warnOfDeadLinks(config);
   console.log(`Built ${part} ${id} in ${seconds(started)}`);
   return id;
 }

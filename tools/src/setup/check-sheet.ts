@@ -1,13 +1,19 @@
-import { counted, readSheet, SheetFault, type Sheet } from '@porchlight/remote-catalogue/sheet';
+import {
+  checkCatalogue,
+  counted,
+  SheetFault,
+  type Sheet,
+} from '@porchlight/remote-catalogue/sheet';
 import type { Config } from '@porchlight/shared/config';
 
 function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
 }
 
-function printSummary(file: string, { products, ignoredColumns }: Sheet): void {
+function printSummary(file: string, { products, categories, tab, ignoredColumns }: Sheet): void {
   console.log(`${file} has ${counted(products.length, 'model')} and no faults.`);
-  for (const category of new Set(products.map((product) => product.category))) {
+  if (tab) console.log(`Read from the tab "${tab}".`);
+  for (const { id: category } of categories) {
     const family = products.filter((product) => product.category === category);
     console.log(`  ${category}: ${family.length}`);
   }
@@ -25,7 +31,8 @@ export async function checkSheet(
   options: { json?: true },
 ): Promise<void> {
   try {
-    const sheet = await readSheet(config, file);
+    const sheet = await checkCatalogue(config, file);
+    for (const warning of sheet.warnings) console.warn(`Warning: ${warning}`);
     if (options.json) printJson(sheet.products);
     else printSummary(file, sheet);
   } catch (error) {

@@ -7,6 +7,10 @@ import { LANGUAGE_INDEX, languageFile, type Language, type LanguageIndex } from 
 const RETRY_MS = 3000;
 const MOST_RETRIES = 40;
 
+function siteLanguages({ site }: ScreenContext): string[] {
+  return site.language ? [site.language] : [];
+}
+
 async function readLanguage(context: ScreenContext, tag: string): Promise<Language> {
   const language = await context.readData<Language>(languageFile(tag));
   if (!language) throw new Error(`This release has no ${languageFile(tag)}`);
@@ -16,7 +20,8 @@ async function readLanguage(context: ScreenContext, tag: string): Promise<Langua
 async function loadVisitorsLanguage(context: ScreenContext): Promise<Language> {
   const index = await context.readData<LanguageIndex>(LANGUAGE_INDEX);
   if (!index) throw new Error(`This release has no ${LANGUAGE_INDEX}`);
-  return readLanguage(context, chooseLanguage(context, index.tags));
+  const languages = [...context.languages, ...siteLanguages(context)];
+  return readLanguage(context, chooseLanguage({ ...context, languages }, index.tags));
 }
 
 /** Undefined until it has arrived, for which it keeps asking. */
@@ -41,7 +46,7 @@ export function useVisitorsLanguage(context: ScreenContext): Language | undefine
   return language;
 }
 
-/** The language of the first render. One snapshot serves everyone, so that one is in English. */
+/** The language of the first render. One snapshot serves everyone, so that one is in the site's. */
 export async function loadFirstLanguage(context: ScreenContext): Promise<Language> {
   if (!context.snapshot) {
     // A language that fails to arrive must not stop a link, so English stands in until it has.
@@ -49,6 +54,7 @@ export async function loadFirstLanguage(context: ScreenContext): Promise<Languag
     return loading.catch(() => readLanguage(context, DEFAULT_LANGUAGE));
   }
   // Reading the index puts it in the snapshot, which saves other languages a round trip.
-  await context.readData(LANGUAGE_INDEX);
-  return readLanguage(context, DEFAULT_LANGUAGE);
+  const index = await context.readData<LanguageIndex>(LANGUAGE_INDEX);
+  const wanted = { search: '', languages: siteLanguages(context) };
+  return readLanguage(context, chooseLanguage(wanted, index?.tags ?? []));
 }

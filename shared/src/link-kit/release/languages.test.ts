@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Assistant } from '../../contract/parts';
 import { SAMPLE_MESSAGES } from '../testing/sample-remote';
 import { KIT_MESSAGES, readLanguages } from './languages';
-import { readMessageFolder } from './message-folder';
+import { readMessageFolder } from '../../language/release/message-folder';
 import { STARTER_MESSAGES } from './starter-messages';
 
 function languagesWith(files: Record<string, unknown>, assistant: Assistant = 'alexa') {

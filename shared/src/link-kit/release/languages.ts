@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { entryNamed, type Assistant } from '../../contract/parts';
 import { Fault } from '../../contract/fault';
 import { isRecord } from '../is-record';
-import { DEFAULT_LANGUAGE, widerForms } from '../../contract/choose-language';
+import { messageFaults, type Messages } from '../../language/release/check-messages';
+import { englishIn, faultsIn, merged } from '../../language/release/merge';
+import { readMessageFolder, type MessageFile } from '../../language/release/message-folder';
+import { SITE_SECTIONS } from '../../language/release/site-language';
 import { ASSISTANT_KEYS, type Language } from '../language/language';
-import { messageFaults, type Messages } from './check-messages';
-import { readMessageFolder, type MessageFile } from './message-folder';
 
-const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm'];
 const HEADING = 'The link screens’ texts have faults:';
 
 export const KIT_MESSAGES = join(__dirname, '../messages');
@@ -18,15 +18,8 @@ interface Reader {
   sections: Assistant[];
 }
 
-function englishIn(files: MessageFile[]): Messages {
-  const english = files.filter(({ tag }) => tag === DEFAULT_LANGUAGE);
-  return Object.assign({}, ...english.map(({ entries }) => entries)) as Messages;
-}
-
-function faultsIn({ path, entries }: MessageFile, english: Messages, prefix = ''): string[] {
-  return Object.entries(entries).flatMap((entry) =>
-    messageFaults(entry, english).map((fault) => `${path}: ${prefix}${entry[0]}: ${fault}`),
-  );
+function isSection(key: string, assistants: Assistant[]): boolean {
+  return [...assistants, ...SITE_SECTIONS].includes(key);
 }
 
 /**
@@ -44,32 +37,18 @@ function makersFaults(
       if (!isRecord(value)) return [at('must be an object of texts')];
       return faultsIn({ ...file, entries: value }, english.all, `${key}.`);
     }
-    if (sections.includes(key)) return [];
+    if (isSection(key, sections)) return [];
     if (Object.hasOwn(english.all, key) && !Object.hasOwn(english.kit, key)) {
       return [at(`differs by assistant, so put it inside "${sections.join('" or "')}"`)];
     }
-    return messageFaults([key, value], english.all, sections).map(at);
+    return messageFaults([key, value], english.all, [...sections, ...SITE_SECTIONS]).map(at);
   });
 }
 
 function flattened(file: MessageFile, { assistant, sections }: Reader): MessageFile {
-  const forAll = Object.entries(file.entries).filter(([key]) => !sections.includes(key));
+  const forAll = Object.entries(file.entries).filter(([key]) => !isSection(key, sections));
   const own = entryNamed(file.entries, assistant) as Messages | undefined;
   return { ...file, entries: { ...Object.fromEntries(forAll), ...own } };
-}
-
-/** A text comes from the narrowest language that has it: de-AT, then de, then English. */
-function merged(tag: string, files: MessageFile[]): Language {
-  const layers = [DEFAULT_LANGUAGE, ...widerForms(tag).reverse()].flatMap((form) =>
-    files.filter((file) => file.tag === form).map(({ entries }) => entries),
-  );
-  const { script = '' } = new Intl.Locale(tag).maximize();
-  return {
-    version: 1,
-    tag,
-    direction: RIGHT_TO_LEFT_SCRIPTS.includes(script) ? 'rtl' : 'ltr',
-    messages: Object.assign({}, ...layers) as Messages,
-  };
 }
 
 /** Every language of one assistant: the kit's texts, then its own, then the maker's. */

@@ -1,6 +1,6 @@
-const ENGLISH = `// The texts of the link screens. A key here replaces the built-in text; all others stay.
+const ENGLISH = `// The site's texts. A key here replaces the built-in text; all others stay.
 // To add a language, put a file such as fr.json beside this one.
-// docs/link-screens.md in the installed package lists the keys.
+// docs/language.md in the installed package says where the keys are.
 {
   "version": 1,
 
@@ -10,7 +10,11 @@ const ENGLISH = `// The texts of the link screens. A key here replaces the built
 
   // Texts for one assistant only, such as "title": "Link {brand} with {assistant}"
   "alexa": {},
-  "google": {}
+  "google": {},
+
+  // Texts of the header, footer and pages, and of the products and PDFs
+  "shell": {},
+  "catalogue": {}
 }
 `;
 

@@ -1,6 +1,7 @@
 import { Container } from '@porchlight/shared/ui';
 import type { ComponentType, ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { useWords } from '../../layout/words';
 import type { Block, PageContent } from '../content/page-content';
 import { PageHeading } from '../content/PageHeading';
 import { RichText } from '../content/RichText';
@@ -23,6 +24,7 @@ interface ArticleProps {
 
 /** A long text, with a list of its sections beside it. */
 export function Article({ content, Item = Subsection }: ArticleProps): ReactElement {
+  const words = useWords();
   const { sections } = content;
   return (
     <article>
@@ -31,7 +33,7 @@ export function Article({ content, Item = Subsection }: ArticleProps): ReactElem
       </Container>
       {sections.length > 0 && (
         <Container className={styles.columns}>
-          <nav aria-label="On this page" className={styles.contents}>
+          <nav aria-label={words('onThisPage')} className={styles.contents}>
             {sections.map(({ id, heading }) => (
               <Link key={id} to={`#${id}`}>
                 {heading}

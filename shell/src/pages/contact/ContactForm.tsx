@@ -2,6 +2,7 @@ import type { ContactMessage } from '@porchlight/shared/contract';
 import { Button, Field, Notice, TextArea, typedValues, useHydrated } from '@porchlight/shared/ui';
 import { useFormik } from 'formik';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { useWords } from '../../layout/words';
 import { contactSchema } from './contact-schema';
 import styles from './Contact.module.css';
 import { currentDraft, discardDraft, DRAFT_KEY, saveDraft } from './draft';
@@ -9,9 +10,10 @@ import { sendMessage, type Outcome } from './send-message';
 
 const EMPTY: ContactMessage = { name: '', email: '', subject: '', message: '' };
 const FIELDS = Object.keys(EMPTY) as (keyof ContactMessage)[];
-const MORE = 'What you have typed since was not part of it, and is still here.';
 
 export function ContactForm(): ReactElement {
+  const words = useWords();
+  const schema = contactSchema(words);
   const hydrated = useHydrated();
   const [outcome, setOutcome] = useState<Outcome & { hasMore?: boolean }>();
   const form = useRef<HTMLFormElement>(null);
@@ -21,13 +23,13 @@ export function ContactForm(): ReactElement {
 
   const formik = useFormik({
     initialValues: EMPTY,
-    validationSchema: contactSchema,
+    validationSchema: schema,
     async onSubmit(values) {
-      const sent = await sendMessage(contactSchema.cast(values), saveDraft(values));
+      const sent = await sendMessage(schema.cast(values), saveDraft(values), words);
       const draft = currentDraft().values;
       const hasMore = FIELDS.some((name) => draft?.[name] !== values[name]);
       if (sent.tone === 'success' && hasMore)
-        return setOutcome({ ...sent, text: `${sent.text} ${MORE}`, hasMore });
+        return setOutcome({ ...sent, text: `${sent.text} ${words('typedSince')}`, hasMore });
       // Here and not in an effect, since the visitor may have left the page by now.
       if (sent.tone === 'success') discardDraft();
       setOutcome(sent);
@@ -78,9 +80,9 @@ export function ContactForm(): ReactElement {
       className={styles.form}
     >
       <div className={styles.pair}>
-        <Field label="Name" autoComplete="name" required {...field('name')} />
+        <Field label={words('name')} autoComplete="name" required {...field('name')} />
         <Field
-          label="Email"
+          label={words('email')}
           inputMode="email"
           autoComplete="email"
           autoCapitalize="none"
@@ -89,10 +91,10 @@ export function ContactForm(): ReactElement {
           {...field('email')}
         />
       </div>
-      <Field label="Subject (optional)" {...field('subject')} />
-      <TextArea label="Message" rows={6} required {...field('message')} />
+      <Field label={words('subject')} {...field('subject')} />
+      <TextArea label={words('message')} rows={6} required {...field('message')} />
       <Button type="submit" wide disabled={!hydrated} aria-disabled={formik.isSubmitting}>
-        {formik.isSubmitting ? 'Sending…' : 'Send message'}
+        {words(formik.isSubmitting ? 'sending' : 'send')}
       </Button>
       {outcome && (
         <Notice ref={notice} tone={outcome.tone} tabIndex={-1} className={styles.outcome}>
@@ -100,7 +102,7 @@ export function ContactForm(): ReactElement {
         </Notice>
       )}
       <noscript>
-        <Notice className={styles.outcome}>Turn on JavaScript to send this form.</Notice>
+        <Notice className={styles.outcome}>{words('formNeedsScript')}</Notice>
       </noscript>
     </form>
   );

@@ -1,4 +1,5 @@
 import type { Screen } from '@porchlight/shared/contract';
+import { wordsFor } from '../../layout/words';
 import { AssetUrl } from '../content/Figure';
 import { loadPage, routeOf } from '../content/load-page';
 import { Contact } from './Contact';
@@ -15,7 +16,10 @@ const contactScreen: Screen = async (context) => {
     ),
     head: {
       ...head,
-      title: routeOf(context) === 'support' ? `Customer support | ${brand.name}` : head.title,
+      title:
+        routeOf(context) === 'support'
+          ? `${wordsFor(context.site)('customerSupport')} | ${brand.name}`
+          : head.title,
       canonicalPath: marketingSiteUrl ? '/support' : '/contact-us',
     },
   };

@@ -1,5 +1,5 @@
 import type { ScreenContext } from '@porchlight/shared/contract';
-import { classNames } from '@porchlight/shared/ui';
+import { classNames, pictureSource } from '@porchlight/shared/ui';
 import { createContext, use, type ReactElement } from 'react';
 import type { Picture } from './page-content';
 import styles from './Figure.module.css';
@@ -17,12 +17,13 @@ interface PictureProps {
 export function PagePicture({ picture, eager }: PictureProps): ReactElement {
   const assetUrl = use(AssetUrl);
   const { source, alt, kind } = picture;
+  const sizes = kind === 'screenshot' ? '240px' : '(min-width: 56rem) 720px, 74vw';
   return (
     <img
       className={classNames(styles.picture, styles[kind])}
-      src={source.startsWith('data:') ? source : assetUrl(source)}
       alt={alt}
       loading={eager ? undefined : 'lazy'}
+      {...pictureSource(source.startsWith('data:') ? source : assetUrl(source), sizes)}
     />
   );
 }

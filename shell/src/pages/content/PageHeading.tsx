@@ -1,5 +1,6 @@
 import { SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
+import { useWords } from '../../layout/words';
 import type { PageContent } from './page-content';
 import styles from './PageHeading.module.css';
 import { RichText } from './RichText';
@@ -7,9 +8,10 @@ import { RichText } from './RichText';
 type Headed = Pick<PageContent, 'heading' | 'lead' | 'sample'>;
 
 export function PageHeading({ content }: { content: Headed }): ReactElement {
+  const words = useWords();
   return (
     <div className={styles.heading}>
-      {content.sample && <SampleTag>Sample text</SampleTag>}
+      {content.sample && <SampleTag>{words('sampleText')}</SampleTag>}
       <h1>{content.heading}</h1>
       <RichText nodes={content.lead} className={styles.lead} />
     </div>

@@ -1,6 +1,6 @@
 import type { PageHead, ScreenContext } from '@porchlight/shared/contract';
 import { answersPath } from '../../layout/navigation';
-import { dataPathOf, type PageContent, type PageName } from './page-content';
+import { dataPathOf, type PageContent } from './page-content';
 
 export async function readRequired<Data>(context: ScreenContext, path: string): Promise<Data> {
   const data = await context.readData<Data>(path);
@@ -10,13 +10,13 @@ export async function readRequired<Data>(context: ScreenContext, path: string): 
 
 /** The router matches a path in any case and with an end slash; this is its one spelling. */
 export function routeOf({ pathname }: ScreenContext): string {
-  return pathname.replaceAll('/', '').toLowerCase();
+  return decodeURIComponent(pathname).replaceAll('/', '').toLowerCase();
 }
 
 /** Without a `name`, it is the page whose file is named like the route. */
 export async function loadPage(
   context: ScreenContext,
-  name = routeOf(context) as PageName,
+  name = routeOf(context),
 ): Promise<{ content: PageContent; head: PageHead }> {
   const written = await readRequired<PageContent>(context, dataPathOf(name));
   const content = JSON.parse(JSON.stringify(written), (key, value: string) =>
@@ -25,7 +25,8 @@ export async function loadPage(
   const head = {
     title: `${content.title} | ${context.site.brand.name}`,
     description: content.description,
-    canonicalPath: `/${routeOf(context)}`,
+    canonicalPath: `/${encodeURIComponent(routeOf(context))}`,
+    image: content.preview && context.assetUrl(content.preview),
   };
   return { content, head };
 }

@@ -1,6 +1,6 @@
 // What a Markdown page becomes when the shell is released, and what the screens then read.
 
-export const PAGE_NAMES = [
+export const BUILT_IN_PAGES = [
   'home',
   'mobile',
   'testimonial',
@@ -11,9 +11,7 @@ export const PAGE_NAMES = [
   'privacypolicy',
   'termsandconditions',
   'delete-account',
-] as const;
-
-export type PageName = (typeof PAGE_NAMES)[number];
+];
 
 export interface Picture {
   tag: 'img';
@@ -52,22 +50,25 @@ export interface PageContent {
   title: string;
   description: string;
   sample: boolean;
+  menu: ('header' | 'footer')[];
+  /** Its first photo, for sharing: a path in the release. */
+  preview?: string;
   heading: string;
   lead: RichNode[];
   sections: Section[];
 }
 
-/** What the app page shows of other pages. */
+/** What the app page shows of those other pages that the site has. */
 export interface Teasers {
-  testimonial: Pick<PageContent, 'heading' | 'lead' | 'sample'>;
-  gallery: Pick<PageContent, 'heading' | 'description'>;
-  faq: { heading: string; questions: Pick<Block, 'id' | 'heading'>[] };
+  testimonial?: Pick<PageContent, 'heading' | 'lead' | 'sample'>;
+  gallery?: Pick<PageContent, 'heading' | 'description'>;
+  faq?: { heading: string; questions: Pick<Block, 'id' | 'heading'>[] };
 }
 
 export const TEASERS_PATH = 'data/teasers.json';
 
-export function dataPathOf(name: PageName): string {
-  return `data/${name}.json`;
+export function dataPathOf(name: string): string {
+  return `data/pages/${name}.json`;
 }
 
 export function isPicture(node: RichNode): node is Picture {

@@ -1,4 +1,5 @@
 import type { Screen } from '@porchlight/shared/contract';
+import { wordsFor } from '../../layout/words';
 import { AssetUrl } from '../content/Figure';
 import { loadPage, routeOf } from '../content/load-page';
 import { Showcase } from '../showcase/Showcase';
@@ -23,7 +24,7 @@ const landingScreen: Screen = async (context) => {
     ),
     head: {
       ...head,
-      title: isCanonical ? head.title : `Welcome | ${brand.name}`,
+      title: isCanonical ? head.title : `${wordsFor(context.site)('welcome')} | ${brand.name}`,
       canonicalPath,
       jsonLd: [organization],
     },

@@ -1,11 +1,13 @@
 import type { SiteSettings } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
+import { useWords } from '../../layout/words';
 import styles from './StoreLinks.module.css';
 
 export function StoreLinks({ links }: Pick<SiteSettings, 'links'>): ReactElement {
+  const words = useWords();
   const stores = [
-    { address: links.appStore, platform: 'Get it for iOS', name: 'App Store' },
-    { address: links.playStore, platform: 'Get it for Android', name: 'Google Play' },
+    { address: links.appStore, platform: words('forIos'), name: 'App Store' },
+    { address: links.playStore, platform: words('forAndroid'), name: 'Google Play' },
   ];
   return (
     <div className={styles.stores}>

@@ -1,17 +1,23 @@
 import { Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactNode } from 'react';
+import { useWords } from '../../layout/words';
 import type { Teasers } from '../content/page-content';
 import { RichText } from '../content/RichText';
 import styles from './Testimonial.module.css';
 
-export function Testimonial({ heading, lead, sample }: Teasers['testimonial']): ReactNode {
+export function Testimonial({
+  heading,
+  lead,
+  sample,
+}: NonNullable<Teasers['testimonial']>): ReactNode {
+  const words = useWords();
   if (lead.length === 0) return null;
   return (
     <section className={styles.testimonial}>
       <Container>
         <h2>{heading}</h2>
         <RichText nodes={lead} className={styles.words} />
-        {sample && <SampleTag>Sample testimonial</SampleTag>}
+        {sample && <SampleTag>{words('sampleTestimonial')}</SampleTag>}
       </Container>
     </section>
   );

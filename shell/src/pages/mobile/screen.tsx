@@ -18,7 +18,7 @@ const mobileScreen: Screen = async (context) => {
       <Showcase content={content} tone="light">
         <StoreLinks links={site.links} />
       </Showcase>
-      <Testimonial {...testimonial} />
+      {testimonial && <Testimonial {...testimonial} />}
       <TeaserCards faq={faq} gallery={gallery} site={site} />
     </AssetUrl>
   );

@@ -1,5 +1,6 @@
 import { classNames, Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
+import { useWords } from '../../layout/words';
 import { Figure, PagePicture } from '../content/Figure';
 import { hasTag, type Picture, type RichNode, type Section } from '../content/page-content';
 import { RichText } from '../content/RichText';
@@ -13,6 +14,7 @@ const isQuote = (node: RichNode): boolean => hasTag(node, 'blockquote');
 const isTable = (node: RichNode): boolean => hasTag(node, 'table');
 
 function Strip({ label, pictures }: { label: string; pictures: Picture[] }): ReactElement {
+  const words = useWords();
   return (
     <>
       {/* On a phone it scrolls sideways, so the keyboard must be able to reach it. */}
@@ -21,7 +23,9 @@ function Strip({ label, pictures }: { label: string; pictures: Picture[] }): Rea
           <PagePicture key={index} picture={picture} />
         ))}
       </div>
-      {pictures.some((picture) => picture.sample) && <SampleTag>Sample screens</SampleTag>}
+      {pictures.some((picture) => picture.sample) && (
+        <SampleTag>{words('sampleScreens')}</SampleTag>
+      )}
     </>
   );
 }

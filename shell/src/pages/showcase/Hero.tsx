@@ -1,5 +1,6 @@
 import { classNames, Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { useWords } from '../../layout/words';
 import { Figure } from '../content/Figure';
 import type { PageContent } from '../content/page-content';
 import { RichText } from '../content/RichText';
@@ -14,13 +15,14 @@ interface HeroProps {
 }
 
 export function Hero({ content, tone, children }: HeroProps): ReactElement {
+  const words = useWords();
   const { text, pictures } = separate(content.lead);
   const isScene = tone === 'dark' && pictures.length === 1 && pictures[0]?.kind === 'drawing';
   return (
     <div className={classNames(styles.hero, styles[tone])}>
       <Container className={styles.columns}>
         <div className={styles.words}>
-          {content.sample && <SampleTag>Sample text</SampleTag>}
+          {content.sample && <SampleTag>{words('sampleText')}</SampleTag>}
           <h1>{content.heading}</h1>
           <RichText nodes={text} actions={tone} className={styles.lead} />
           {children}

@@ -10,11 +10,13 @@ import { screens } from '../../own-screens';
 /** A page inside the layout, from the shell's real content and screens. */
 export async function openPage(address: string, config: Config = makerSite()): Promise<Page> {
   const { pathname } = new URL(address, 'https://site.example');
-  const { files } = await shell.content(config);
-  const { default: screen } = await matchScreen(screens, pathname)!.screen.load();
+  const { files, routes, shell: content } = await shell.content(config);
+  const live = screens.map((each) => ({ ...each, paths: routes![each.name]! }));
+  const { default: screen } = await matchScreen(live, pathname)!.screen.load();
   const site = {
     ...config,
     brand: { ...config.brand, logoUrl: '/logo.svg' },
+    shell: content,
     origins: { shell: 'https://site.example' },
   } as unknown as Site;
 

@@ -12,7 +12,7 @@ import {
   type Part,
 } from '@porchlight/shared/contract';
 import { matchRoutes } from 'react-router-dom';
-import { remoteRoutes, routes, type ShellRoute } from '../../routes';
+import { ownRoutes, remoteRoutes, type ShellRoute } from '../../routes';
 import type { View } from '../view';
 import { downloadJson, forgetDownloads, stopWaiting } from './download';
 import { firstToLoad } from './first-to-load';
@@ -46,7 +46,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
   // A part keeps the release that last worked, so that two screens of one flow never differ.
   const working = new Map<Part, ScreenSource>();
   let hasFailed = false;
-  const table = [...routes, ...remoteRoutes(site.remotes)];
+  const table = [...ownRoutes(site.shell?.paths), ...remoteRoutes(site.remotes)];
   const arrivedAt = routeAt(location.pathname);
 
   function routeAt(pathname: string): ShellRoute {

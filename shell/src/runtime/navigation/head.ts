@@ -1,9 +1,11 @@
 import { headTags, type Site } from '@porchlight/shared/contract';
+import { wordsFor } from '../../layout/words';
 import type { View } from '../view';
 
 export function applyHead(view: View, site: Site, pathname: string): void {
   if (view.kind === 'failed') {
-    document.title = view.snapshot?.title ?? `Page unavailable | ${site.brand.name}`;
+    document.title =
+      view.snapshot?.title ?? `${wordsFor(site)('unavailable')} | ${site.brand.name}`;
   }
   if (view.kind !== 'page') return;
 

@@ -37,9 +37,11 @@ export function leaveOut(part: Part, error: unknown): void {
 
 /** Every address with no file, the authorise screens, and the foreign remotes. */
 function barePages({ site }: Assembly): BarePage[] {
+  const { linkTitle = 'Link your account', notFound = 'Page not found' } =
+    site.shell?.messages ?? {};
   const authorise = Object.keys(site.assistants).map((part) => {
     const path = authoriseRoot(part);
-    return { file: fileOf(path), pathname: `${path}/-/-/-`, title: 'Link your account', part };
+    return { file: fileOf(path), pathname: `${path}/-/-/-`, title: linkTitle, part };
   });
   const foreign = Object.values(site.remotes).flatMap(({ routes, foreign: { title } = {} }) =>
     title
@@ -51,11 +53,7 @@ function barePages({ site }: Assembly): BarePage[] {
         }))
       : [],
   );
-  return [
-    { file: '404.html', pathname: '/404', title: 'Page not found' },
-    ...authorise,
-    ...foreign,
-  ];
+  return [{ file: '404.html', pathname: '/404', title: notFound }, ...authorise, ...foreign];
 }
 
 function ownPages({ site, owns }: Assembly, owner: Release): Required<FrameRequest>[] {

@@ -156,6 +156,10 @@ function localScripts({ site, pathname, development }: DocumentRequest): string[
   );
 }
 
+function languageOf({ language = 'en', shell }: Site): string {
+  return `lang="${escapeMarkup(language)}"${shell?.direction === 'rtl' ? ' dir="rtl"' : ''}`;
+}
+
 export function renderDocument(request: DocumentRequest): string {
   const { site, menus, shell, owner, pathname, head, markup, snapshot } = request;
   const { id: shellRelease, shared, chunks } = shell.manifest;
@@ -176,7 +180,7 @@ export function renderDocument(request: DocumentRequest): string {
   );
   const fontUrl = shellUrl(shell, FONT_FILE);
   return [
-    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+    `<!doctype html><html ${languageOf(site)}><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     element('title', {}, escapeMarkup(head.title)),
     element('link', { rel: 'icon', href: site.brand.logoUrl }),

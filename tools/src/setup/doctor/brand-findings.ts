@@ -23,7 +23,7 @@ export function brandFindings({ brand, links }: Config): Finding[] {
     );
   }
   if (readFileSync(brand.logo).equals(readFileSync(SAMPLE_LOGO))) {
-    const remedy = 'Point brand.logo at your own square mark.';
+    const remedy = 'Point brand.logo at your own.';
     findings.push(blocker(['shell', 'catalogue'], "The logo is the demo's.", remedy));
   }
   if (brand.tagline === DEMO.brand.tagline) {
@@ -31,7 +31,9 @@ export function brandFindings({ brand, links }: Config): Finding[] {
   }
 
   const demoLinks = new Map(Object.entries(DEMO.links));
-  const unset = Object.entries(links).filter(([key, link]) => link && link === demoLinks.get(key));
+  const unset = Object.entries(links).filter(
+    ([key, link]) => link?.startsWith('http') && link === demoLinks.get(key),
+  );
   if (unset.length > 0) {
     const problem = `These lead to a front page, not to yours: ${unset.map(([key]) => `links.${key}`).join(', ')}.`;
     findings.push(blocker(['shell'], problem, 'Set each to your own page, or to null.'));

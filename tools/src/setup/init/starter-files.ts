@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SAMPLE_SHEET } from '@porchlight/remote-catalogue/sheet';
 import { configSchema, SAMPLE_LOGO } from '@porchlight/shared/config';
 import { STARTER_MESSAGES } from '@porchlight/shared/link-kit/release';
-import { SAMPLE_PAGES } from '@porchlight/shell/release';
+import { samplePagesIn } from '@porchlight/shell/release';
 import { z } from 'zod';
 import { listFiles } from '../../workspace/files';
 
@@ -15,15 +15,22 @@ function editorSchema(): string {
   return `${JSON.stringify({ ...schema, allowComments: true, allowTrailingCommas: true }, null, 2)}\n`;
 }
 
-export function starterFiles(configName: string): File[] {
-  const pages = listFiles(SAMPLE_PAGES);
+function starterConfig(language: string): string {
+  return readFileSync(join(__dirname, 'starter-config.jsonc'), 'utf8')
+    .replace('"language": "en"', `"language": "${language}"`)
+    .replace('"copyrightYear": 2023', `"copyrightYear": ${new Date().getFullYear()}`);
+}
+
+export function starterFiles(configName: string, language: string): File[] {
+  const samples = samplePagesIn(language);
+  const pages = listFiles(samples);
   return [
-    [configName, readFileSync(join(__dirname, 'starter-config.jsonc'))],
+    [configName, starterConfig(language)],
     ['porchlight.schema.json', editorSchema()],
     ['.gitignore', 'node_modules/\n.porchlight/\n'],
     ['content/logo.svg', readFileSync(SAMPLE_LOGO)],
     ['content/products.csv', readFileSync(SAMPLE_SHEET)],
-    ...pages.map((page): File => [`content/pages/${page}`, readFileSync(join(SAMPLE_PAGES, page))]),
+    ...pages.map((page): File => [`content/pages/${page}`, readFileSync(join(samples, page))]),
     ...Object.entries(STARTER_MESSAGES).map(([name, text]): File => [
       `content/messages/${name}`,
       text,

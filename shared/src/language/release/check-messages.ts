@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { PLACEHOLDER } from '../language/language';
+import { PLACEHOLDER } from '../language';
 
 export type Messages = Record<string, string>;
 
@@ -43,13 +43,15 @@ export function messageFaults(
   english: Messages,
   otherKeys: readonly string[] = [],
 ): string[] {
-  const original = Object.hasOwn(english, key) ? english[key] : undefined;
+  // Other languages have plural forms that English lacks.
+  const inEnglish = key.replace(/\.(zero|two|few|many)$/, '.other');
+  const original = Object.hasOwn(english, inEnglish) ? english[inEnglish] : undefined;
   if (original === undefined) {
     const keys = [...Object.keys(english), ...otherKeys];
     const suggestion = suggestionFor(key, keys);
     const hint = suggestion
       ? `Did you mean "${suggestion}"?`
-      : 'docs/link-screens.md lists the keys';
+      : 'docs/language.md says where the keys are';
     return [`unknown key. ${hint}`];
   }
   if (typeof message !== 'string' || message.trim() === '') {

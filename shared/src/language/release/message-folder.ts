@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { Fault, messageOf } from '../../contract/fault';
 import { parseJsonFile } from '../../files/json-file';
-import { isRecord } from '../is-record';
+import { readSmallFile } from '../../files/small-file';
+import { isRecord } from '../../link-kit/is-record';
 
 export interface MessageFile {
   path: string;
@@ -24,7 +25,7 @@ function languageTagOf(path: string): string {
 
 function readMessageFile(path: string): MessageFile {
   const tag = languageTagOf(path);
-  const content = parseJsonFile(readFileSync(path), path);
+  const content = parseJsonFile(readSmallFile(path), path);
   if (!isRecord(content)) {
     throw new Fault(`${path} must hold one object, such as { "cancel": "Cancel" }`);
   }

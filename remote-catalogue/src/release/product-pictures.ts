@@ -1,0 +1,54 @@
+import type { ReleaseContent } from '@porchlight/shared/contract';
+import { addPicture, addPreview, Picture } from '@porchlight/shared/pictures';
+import { keyOf } from '../product/addresses';
+import type { Product } from '../product/product';
+import { drawProduct } from './draw-product';
+
+/** Paths in the release. */
+export interface ProductPictures {
+  photos: Product['photos'];
+  card: string;
+  preview: string;
+}
+
+/** The photo that stands for it, as `photos` holds it. */
+export function mainPhoto({
+  photos,
+  swatches,
+}: Pick<Product, 'photos' | 'swatches'>): string | undefined {
+  return photos.main ?? (swatches[0] && photos[swatches[0].value]);
+}
+
+export async function addPictures(
+  files: ReleaseContent['files'],
+  products: Product[],
+): Promise<Map<Product, ProductPictures>> {
+  // Many rows may share one photo or drawing.
+  const added = new Map<string, string>();
+  const once = async (key: string, add: () => Promise<string>): Promise<string> => {
+    const path = added.get(key) ?? (await add());
+    added.set(key, path);
+    return path;
+  };
+
+  async function picturesOf(product: Product): Promise<ProductPictures> {
+    const photos: Product['photos'] = {};
+    for (const [key, file] of Object.entries(product.photos)) {
+      photos[key] = await once(file, () => addPicture(files, Picture.open(file)));
+    }
+    const [file, card] = [mainPhoto(product), mainPhoto({ ...product, photos })];
+    if (file && card) {
+      const preview = await once(`preview ${file}`, () => addPreview(files, Picture.open(file)));
+      return { photos, card, preview };
+    }
+    const drawing = `images/${keyOf(product.code)}.svg`;
+    files.set(drawing, drawProduct(product));
+    // With no label, alike models share a preview, and it needs none of the machine's fonts.
+    const unlabelled = new Picture(Buffer.from(drawProduct({ ...product, code: '' })), drawing);
+    return { photos, card: drawing, preview: await addPreview(files, unlabelled) };
+  }
+
+  const pictures = new Map<Product, ProductPictures>();
+  for (const product of products) pictures.set(product, await picturesOf(product));
+  return pictures;
+}

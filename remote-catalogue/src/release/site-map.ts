@@ -1,0 +1,23 @@
+import type { Config } from '@porchlight/shared/config';
+import type { SiteMap } from '@porchlight/shared/contract';
+import { COMPARISON_PATH, LIST_PATH, MANUALS_PATH } from '../product/addresses';
+import { STOCK_CATEGORIES } from '../product/categories';
+import { readSheet } from '../sheet/read-sheet';
+
+export async function siteMap(config: Config): Promise<SiteMap> {
+  const { products, categories } = await readSheet(config);
+  const anchors = [...STOCK_CATEGORIES, ...categories.map(({ id }) => id), 'finder'];
+  const productPages = products.flatMap(({ code }) => [
+    [`/product/${code}`, null],
+    [`/product/${code}/info`, null],
+  ]);
+  return {
+    pages: {
+      [LIST_PATH]: anchors,
+      '/product': anchors,
+      [COMPARISON_PATH]: null,
+      [MANUALS_PATH]: null,
+      ...Object.fromEntries(productPages),
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { makerConfig, ONE_PIXEL_PNG } from '../testing/sheets';
+import { anchorOf } from './category-names';
+import { readSheet } from './read-sheet';
+
+const read = (rows: string[], files = {}, language = 'en') =>
+  readSheet(makerConfig(rows.join('\n'), files, {}, language));
+const withCategories = (names: string[], language = 'en') =>
+  read(['Code,Name,Category', ...names.map((name, n) => `M${n},Model,${name}`)], {}, language);
+
+describe('categories', () => {
+  test.each([
+    ['en', ['smart lock', 'Smart Locks', 'SMART-LOCKS'], 'smart-locks', 'Smart Locks'],
+    ['en', ['Accessory', 'accessories'], 'accessories', 'Accessories'],
+    ['en', ['Touch panel', 'touch', 'TOUCH PANELS'], 'touch', 'Touch panels'],
+    ['en', ['curtain', 'Curtain motor'], 'curtains', 'Curtains'],
+    ['en', ['retrofit', 'Retrofit module'], 'retrofits', 'Retrofits'],
+    ['de', ['Türschloss', 'Türschlösser'], 'türschlösser', 'Türschlösser'],
+    ['de', ['Lampen', 'lampe'], 'lampen', 'Lampen'],
+    ['de', ['sensor'], 'sensors', 'Sensoren'],
+  ])('in %s, %j are one', async (language, names, id, title) => {
+    expect(await withCategories(names, language)).toMatchObject({
+      categories: [{ id, title }],
+      warnings: [],
+    });
+  });
+
+  test('a near match stays apart, with a warning, and other names get none', async () => {
+    const names = ['Cameras', 'Camreas', 'Heat', 'Heater', 'Series 1', 'Series 2'];
+    const { categories, warnings } = await withCategories(names);
+    expect(categories).toHaveLength(6);
+    expect(warnings).toEqual([
+      'Row 3, column C (Category): "Camreas" is a category of its own, beside "Cameras"',
+    ]);
+  });
+
+  test('any one row gives the title, blurb and order', async () => {
+    const { categories, warnings } = await read([
+      'Code,Name,Category,Category title,Category blurb,Category order',
+      'A,A,bulbs',
+      'B,B,sensors',
+      'C,C,locks,Door locks,No more keys.,2',
+      'D,D,plugs,,,1',
+      'E,E,locks,Locks',
+    ]);
+    expect(categories).toEqual([
+      { id: 'plugs', title: 'Plugs' },
+      { id: 'locks', title: 'Door locks', blurb: 'No more keys.' },
+      { id: 'sensors', title: 'Sensors', blurb: 'For rooms that respond without being asked.' },
+      { id: 'bulbs', title: 'Bulbs' },
+    ]);
+    expect(warnings).toEqual([expect.stringMatching(/^Row 6, column D .*row 4 says otherwise/)]);
+  });
+
+  test('every anchor comes back whole from an address', () => {
+    const name = fc.string({ unit: fc.constantFrom(...'aÜ घ#%/\\.?&<"2'), minLength: 1 });
+    const property = fc.property(name, (text) => {
+      const { hash } = new URL(`https://site.example/catalogue#${anchorOf(text)}`);
+      expect(decodeURIComponent(hash)).toBe(`#${anchorOf(text)}`);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+test.each(['Locks,', 'curtains,none'])(
+  'a model in %s gets no sentence or shape of ours',
+  async (cells) => {
+    const [lock] = (
+      await read(['Code,Name,Category,Drawing,Spec: Wireless', `L1,Bolt,${cells},Thread`])
+    ).products;
+    expect(lock).toMatchObject({
+      shape: 'none',
+      overview: `Bolt is in our range, under ${lock.categoryTitle}. It connects over Thread.`,
+      features: [lock.categoryTitle, 'Connects over Thread'],
+    });
+  },
+);
+
+test('a row with only Modules takes the other counts from its code', async () => {
+  const { products } = await read(['Code,Name,Category,Modules', 'ICT6M-2SW1FN1ST,A,touch,6']);
+  expect(products[0].controls).toEqual({ modules: 6, switches: 2, fans: 1, sockets: 1 });
+});
+
+test.each([
+  ['touch', '', ['A.png'], [], []],
+  ['touch', '', ['A.png', 'A-white.png'], ['black', 'white'], ['black', 'white']],
+  ['touch', 'black white', [], ['black', 'white'], ['black', 'white']],
+  ['touch', 'Gray; Gold', [], ['grey', 'Gold'], ['grey']],
+  ['locks', 'Brass; black', [], ['Brass', 'black'], []],
+  [
+    'locks',
+    'Brass; Matt Nickel; Red',
+    ['A.png', 'A-matt-nickel.png'],
+    ['Brass', 'Matt Nickel', 'Red'],
+    ['brass', 'matt nickel'],
+  ],
+])(
+  '%s in "%s" with %j comes in %j, and offers %j',
+  async (category, cell, photos, colours, offered) => {
+    const files = Object.fromEntries(photos.map((name) => [`images/${name}`, ONE_PIXEL_PNG]));
+    const [product] = (await read(['Code,Name,Category,Colours', `A,B,${category},${cell}`], files))
+      .products;
+    expect([product.colours, product.swatches.map(({ value }) => value)]).toEqual([
+      colours,
+      offered,
+    ]);
+  },
+);
+
+test('only an https address is a Buy link', async () => {
+  const cells = ['https://shop.example/a?b=1', 'javascript:alert(1)', 'yes'];
+  const rows = cells.map((cell, n) => `M${n},Model,locks,${cell}`);
+  const { products, warnings } = await read(['Code,Name,Category,Buy', ...rows]);
+  expect(products.map(({ buy }) => buy)).toEqual([cells[0], undefined, undefined]);
+  expect(warnings).toEqual(
+    [3, 4].map((row) => expect.stringContaining(`Row ${row}, column D (Buy)`)),
+  );
+});

@@ -1,0 +1,22 @@
+import { format as formatNumber, isDateFormat } from 'numfmt';
+import type { StoredCell } from './open-workbook';
+import { tidy, type Cell } from './rows';
+
+/** A workbook does not say whose decimal sign it was shown with, so the site's language decides. */
+export function shownCell({ value, format = 'General' }: StoredCell, locale: string): Cell {
+  if (value === undefined || value === null) {
+    return { fault: 'its formula has no saved result; open the workbook and save it again' };
+  }
+  const isNumber = typeof value === 'number';
+  if (isNumber && isDateFormat(format)) {
+    return { fault: 'the spreadsheet made this a date; format it as text and retype it' };
+  }
+  // An article number would otherwise become 4.00638E+12.
+  if (isNumber && /^general$/i.test(format) && Number.isSafeInteger(value)) return String(value);
+  if (typeof value === 'boolean') return String(value).toUpperCase();
+  try {
+    return tidy(formatNumber(format, value, { locale }));
+  } catch {
+    return { fault: `its number format ${format} cannot be read; format it as text` };
+  }
+}

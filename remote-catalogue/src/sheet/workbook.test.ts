@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { formatted, makerConfig, workbook } from '../testing/sheets';
+import { readSheet } from './read-sheet';
+import { shownCell } from './shown-cell';
+
+const HEADER = ['Code', 'Name', 'Category'];
+const read = (tabs: Parameters<typeof workbook>[0], language = 'en') =>
+  readSheet(makerConfig(workbook(tabs), {}, {}, language));
+const figuresOf = ({ specifications }) => specifications.slice(2).map(({ value }) => value);
+const merges = (...areas: string[]) =>
+  `<mergeCells>${areas.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells>`;
+
+test.each([
+  ['en', ['85%', '230 V', '3.3', '3.4', '230 AC', '4006381333931']],
+  ['de', ['85%', '230 V', '3,3', '3,4', '230 AC', '4006381333931']],
+])('a cell reads as it is shown, on a site in %s', async (language, shown) => {
+  const figures = [
+    formatted(0.85, '0%'),
+    formatted(230, '0" V"'),
+    { raw: '><f>1.1*3</f><v>3.3000000000000003</v>' },
+    formatted(3.3858267716535435, '0.0'),
+    formatted('230', '@" AC"'),
+    4006381333931,
+  ];
+  const headings = [...HEADER, ...figures.map((_, n) => `Spec: F${n}`)];
+  const row = [formatted(42, '00000'), 'Eye', 'sensors', ...figures];
+  const [product] = (await read([[headings, row]], language)).products;
+  expect([product.code, figuresOf(product)]).toEqual(['00042', shown]);
+});
+
+test('a whole number in the General format never changes', () => {
+  const property = fc.property(
+    fc.maxSafeInteger(),
+    fc.constantFrom('en', 'de'),
+    (value, locale) => {
+      expect(shownCell({ address: 'A1', value }, locale)).toBe(String(value));
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});
+
+test('a count is the number behind its format', async () => {
+  const { products } = await read([
+    [
+      [...HEADER, 'Switches'],
+      ['A', 'B', 'touch', formatted(4, '0" V"')],
+    ],
+  ]);
+  expect(products[0].controls).toEqual({ switches: 4 });
+});
+
+test('hidden tabs and charts are passed over, and the tab that was read is named', async () => {
+  const range = (code: string) => [HEADER, [code, 'Model', 'switches']];
+  const sheet = await read([
+    { grid: range('OLD-1'), state: 'hidden' },
+    { grid: range('OLD-2'), state: 'veryHidden' },
+    { grid: [], isChart: true },
+    range('NEW-1'),
+    range('NEXT-1'),
+  ]);
+  expect(sheet).toMatchObject({
+    products: [{ code: 'NEW-1' }],
+    tab: 'Sheet3',
+    warnings: ['The tab "Sheet4" is not read, but only "Sheet3"'],
+  });
+});
+
+test('hidden rows and columns are left out, and named', async () => {
+  const grid = [
+    [...HEADER, 'Note'],
+    ['A', 'One', 'touch', 'Draft'],
+    ['B', 'Two', 'touch'],
+  ];
+  const before = '<cols><col min="4" max="4" hidden="1"/></cols>';
+  expect(await read([{ grid, before, hiddenRows: [3] }])).toMatchObject({
+    products: [{ code: 'A', note: undefined }],
+    warnings: [
+      'These rows are hidden, and so are left out: 3',
+      'These columns are hidden, and so are left out: D',
+    ],
+  });
+});
+
+test('a merged cell holds for each row and specification that it covers', async () => {
+  const grid = [
+    [...HEADER, 'Note', 'Spec: In', 'Spec: Out'],
+    ['A', 'One', 'switches', 'Turn off the mains first', '230 VAC'],
+    ['B', 'Two'],
+  ];
+  const { products } = await read([{ grid, after: merges('C2:C3', 'D2:D3', 'E2:F3') }]);
+  expect(products.map((each) => [each.category, each.note, ...figuresOf(each)])).toEqual(
+    Array(2).fill(['switches', 'Turn off the mains first', '230 VAC', '230 VAC']),
+  );
+});
+
+test.each([
+  [
+    'a band across the sheet',
+    [['Lamps']],
+    merges('A2:C2'),
+    /Row 2, column B \(Name\): it is empty/,
+  ],
+  [
+    'a formula with no result',
+    [['A', { raw: '><f>A2</f>' }, 'touch']],
+    '',
+    /Row 2, column B.*no saved result/,
+  ],
+])('%s is a fault that names its tab and cell', async (_, rows, after, fault) => {
+  const reading = read([{ grid: [HEADER, ...rows], after }]);
+  await expect(reading).rejects.toThrow(fault);
+  await expect(reading).rejects.toThrow('tab "Sheet0"');
+});

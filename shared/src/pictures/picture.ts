@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import sharp, { type Sharp } from 'sharp';
+import { Fault, messageOf } from '../contract/fault';
+import { decodeText } from '../files/decode-text';
+import { cached } from './cache';
+
+const MOST_BYTES = 100 * 1024 * 1024;
+const CLEAR = '#0000';
+
+/** How to make one file of a picture. */
+export interface Recipe {
+  format: 'webp' | 'jpeg' | 'png';
+  /** The frame that it is fitted into. */
+  width: number;
+  height: number;
+  /** Fills the whole frame, and keeps this margin free. */
+  margin?: number;
+  /** What shows through it. Without one, it stays transparent. */
+  ground?: string;
+}
+
+const hashOf = (content: string | Buffer): string =>
+  createHash('sha256').update(content).digest('hex').slice(0, 20);
+
+/** An XML file starts with a tag, in any of the encodings that editors use. */
+const isMarkup = (bytes: Buffer): boolean =>
+  /^\s*</.test(bytes.toString('latin1', 0, 200).replace(/[\0\xef\xbb\xbf\xfe\xff]/g, ''));
+
+/** A maker's picture or one of our drawings. What it is goes by its content, never by its name. */
+export class Picture {
+  readonly isSvg: boolean;
+  /** Names its content. */
+  readonly id: string;
+
+  constructor(
+    readonly bytes: Buffer,
+    private readonly name: string,
+  ) {
+    this.isSvg = isMarkup(bytes);
+    this.id = hashOf(bytes);
+  }
+
+  static open(file: string): Picture {
+    if (statSync(file).size > MOST_BYTES) {
+      throw new Fault(`${file} is larger than 100 MB, which is the limit`);
+    }
+    return new Picture(readFileSync(file), file);
+  }
+
+  /** Its width for a height of 1, when it stands upright. */
+  async ratio(): Promise<number> {
+    const { autoOrient } = await this.read((image) => image.metadata());
+    return autoOrient.width / autoOrient.height;
+  }
+
+  /** Upright, in sRGB, and with none of the camera's metadata. */
+  render(recipe: Recipe): Promise<Buffer> {
+    const { format, width, height, margin, ground } = recipe;
+    const key = `${this.id}-${hashOf(JSON.stringify([recipe, sharp.versions.sharp]))}.${format}`;
+    const fit = (image: Sharp): Sharp =>
+      margin === undefined
+        ? image.resize(width, height, { fit: 'inside', withoutEnlargement: !this.isSvg })
+        : image
+            .resize(width - 2 * margin, height - 2 * margin, {
+              fit: 'contain',
+              background: ground ?? CLEAR,
+            })
+            .extend({
+              top: margin,
+              bottom: margin,
+              left: margin,
+              right: margin,
+              background: ground ?? CLEAR,
+            });
+    const encode = (image: Sharp): Promise<Buffer> =>
+      fit(image.autoOrient())
+        .flatten(ground ? { background: ground } : false)
+        .toFormat(format, format === 'png' ? {} : { quality: format === 'webp' ? 72 : 80 })
+        .toBuffer();
+    return cached(key, () => this.read(encode, format === 'webp'));
+  }
+
+  private async read<Result>(
+    take: (image: Sharp) => Promise<Result>,
+    animated = false,
+  ): Promise<Result> {
+    try {
+      // From bytes, an SVG cannot draw other files of this machine into itself.
+      const source = this.isSvg
+        ? Buffer.from(decodeText(this.bytes).replace(/^\s*<\?xml[^>]*>/, ''))
+        : this.bytes;
+      // Cameras write small irregularities that only warn, and that browsers forgive.
+      return await take(sharp(source, { failOn: 'error', animated }));
+    } catch (error) {
+      const [cause] = messageOf(error).split('\n');
+      throw new Fault(`${this.name} is not a picture that can be read (${cause}); save it again`);
+    }
+  }
+}

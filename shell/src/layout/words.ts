@@ -1,0 +1,16 @@
+import type { SiteSettings } from '@porchlight/shared/contract';
+import { wordsOf, type KeyOf, type Words } from '@porchlight/shared/language';
+import { createContext, use } from 'react';
+import type english from '../../content/messages/en.json';
+
+export type ShellWords = Words<KeyOf<typeof english>>;
+
+export function wordsFor({ language = 'en', shell, brand }: SiteSettings): ShellWords {
+  return wordsOf({ tag: language, messages: shell?.messages ?? {} }, brand.name);
+}
+
+export const WordsContext = createContext<ShellWords>((key) => key);
+
+export function useWords(): ShellWords {
+  return use(WordsContext);
+}

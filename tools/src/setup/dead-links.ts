@@ -1,0 +1,52 @@
+import type { Config } from '@porchlight/shared/config';
+import { ownerOf, routeFor, type Part, type SiteMap } from '@porchlight/shared/contract';
+import { loadPartDefinition } from '../build/part-files';
+import { partsBuiltHere, sourceOf } from '../workspace/sources';
+
+interface Known {
+  routes: string[];
+  map?: SiteMap;
+}
+
+const CRAWLER_FILES = ['/sitemap.xml', '/robots.txt'];
+
+/** Undefined for a part that is not here, or is broken: its own release says so. */
+async function readPart(config: Config, part: Part): Promise<Known | undefined> {
+  if (!partsBuiltHere(config).includes(part)) return undefined;
+  try {
+    const { value: definition } = await loadPartDefinition(sourceOf(config, part));
+    if (definition.needs?.some((key) => config.absent.includes(key))) return undefined;
+    const routes = Object.values(definition.screens).flatMap(({ paths }) => paths);
+    return { routes, map: await definition.siteMap?.(config) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** As the router reads it: in any case, and with or without an end slash. */
+function plain(path: string): string {
+  return path.toLowerCase().replace(/\/+$/, '');
+}
+
+function lackOf({ routes, map }: Known, path: string, anchor: string): string | undefined {
+  if (!map) return routeFor(routes, path) ? undefined : 'no page';
+  const page = Object.entries(map.pages).find(([known]) => plain(known) === plain(path));
+  if (!page) return 'no page';
+  return !anchor || !page[1] || page[1].includes(anchor) ? undefined : 'no heading on that page';
+}
+
+/** One sentence for each link in the maker's pages that leads nowhere on the site. */
+export async function deadLinks(config: Config): Promise<string[]> {
+  const parts = new Map([['shell', await readPart(config, 'shell')]]);
+  const dead: string[] = [];
+  for (const { to, at } of parts.get('shell')?.map?.links ?? []) {
+    const [, path = '', anchor = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(to) ?? [];
+    if (CRAWLER_FILES.includes(path)) continue;
+    const owner = ownerOf(path, config.remotes);
+    if (!parts.has(owner)) parts.set(owner, await readPart(config, owner));
+    const known = parts.get(owner);
+    const lack = known && lackOf(known, path, anchor);
+    if (lack) dead.push(`${at}: the link "${to}" leads to ${lack}`);
+  }
+  return dead;
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { writeFiles } from '../src/workspace/files';
+
+const [WIDTH, HEIGHT] = [4000, 3000];
+export const CAMERA = 'Testkamera';
+
+const RANGE = [
+  {
+    category: 'Lampen',
+    name: 'Birne',
+    count: 9,
+    shape: '<circle cx="20" cy="12" r="7"/><rect x="17" y="18" width="6" height="7" rx="1"/>',
+  },
+  {
+    category: 'Steckdosen',
+    name: 'Zwischenstecker',
+    count: 6,
+    shape: '<rect x="12" y="6" width="16" height="18" rx="5"/>',
+  },
+  {
+    category: 'Türschlösser',
+    name: 'Riegel',
+    count: 5,
+    shape: '<rect x="16" y="4" width="8" height="22" rx="4"/>',
+  },
+  {
+    category: 'Kameras',
+    name: 'Auge',
+    count: 5,
+    shape: '<circle cx="20" cy="13" r="8"/><path d="M14 26l6-8 6 8z"/>',
+  },
+];
+
+const MODELS = RANGE.flatMap((family) =>
+  Array.from({ length: family.count }, (_, n) => ({
+    ...family,
+    code: `${family.name.slice(0, 2).toUpperCase()}-${n + 1}`,
+    name: `${family.name} ${n + 1}`,
+    isFirst: n === 0,
+  })),
+);
+
+const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 170 32">
+  <circle cx="16" cy="16" r="14" fill="currentColor"/>
+  <text x="38" y="25" font-family="sans-serif" font-size="24" font-weight="700">Hellwerk</text></svg>`;
+
+const IMPRESSUM = `---
+menu: footer
+---
+
+# Impressum
+
+{{legalName}}, Musterstraße 1, 12345 Musterstadt
+
+![Unsere Werkstatt](fotos/Werkstatt Süd.JPG)
+`;
+
+function sheet() {
+  const header =
+    'Code;Name;Category;Category blurb;Colours;Features;Manual;Buy;Spec: Funk;Spec: Temperatur';
+  const rows = MODELS.map(({ code, name, category, isFirst }) => {
+    const blurb = isFirst && category === 'Lampen' ? 'Licht für jeden Raum.' : '';
+    const colours = code === 'RI-1' ? 'Messing, Nickel matt' : '';
+    const features = category === 'Lampen' ? 'Warmweiß, 806 lm|✓ Dimmbar' : '';
+    const buy = `https://shop.example/${code}`;
+    return [
+      code,
+      name,
+      category,
+      blurb,
+      colours,
+      features,
+      isFirst ? 'ja' : '',
+      buy,
+      'Zigbee',
+      '-10℃ bis 40℃',
+    ].join(';');
+  });
+  return [header, ...rows].join('\r\n');
+}
+
+/** As a camera saves it: grainy, several megabytes, on its side, and with the camera's name. */
+async function photographer() {
+  const onItsSide = { width: HEIGHT, height: WIDTH, channels: 3 as const };
+  // Coarse enough to outlast scaling down, as a real photo's detail does.
+  const noise = { type: 'gaussian' as const, mean: 200, sigma: 30 };
+  const create = { width: 210, height: 280, channels: 3 as const, background: '#fff', noise };
+  const coarse = await sharp({ create }).png().toBuffer();
+  const grain = await sharp(coarse).resize(HEIGHT, WIDTH).raw().toBuffer();
+  return (shape: string, hue: number) => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1500" height="2000" viewBox="0 0 30 40">
+      <g transform="translate(0 40) rotate(-90)" fill="hsl(${hue} 45% 45%)">${shape}</g></svg>`;
+    return sharp(grain, { raw: onItsSide })
+      .composite([{ input: Buffer.from(svg), density: 144 }])
+      .withExif({ IFD0: { Make: CAMERA } })
+      .withMetadata({ orientation: 6 })
+      .jpeg({ quality: 90, optimiseCoding: false })
+      .toBuffer();
+  };
+}
+
+/** What a German maker of 25 models does after `init`, as docs/language.md and its neighbours say. */
+export async function becomeGermanMaker(folder: string) {
+  const config = readFileSync(join(folder, 'porchlight.config.json'), 'utf8')
+    .replace('"language": "en"', '"language": "de"')
+    .replace('"Porchlight"', '"Hellwerk", "legalName": "Hellwerk GmbH"')
+    .replace('Smart switches for the home you already have', 'Licht und Sicherheit für Ihr Zuhause')
+    .replace('#b4490f', '#0b5cad');
+  const shoot = await photographer();
+  const photos = [
+    ...MODELS.map(({ code, shape }) => [`images/${code}.jpg`, shape]),
+    ['images/RI-1-nickel-matt.jpg', RANGE[2].shape],
+    ['pages/fotos/Werkstatt Süd.JPG', '<path d="M8 26V14l12-9 12 9v12z"/>'],
+  ].map(async ([path, shape], n) => [`content/${path}`, await shoot(shape, n * 47)] as const);
+  writeFiles(folder, [
+    ['porchlight.config.json', config],
+    ['content/logo.svg', LOGO],
+    ['content/products.csv', sheet()],
+    ['content/pages/impressum.md', IMPRESSUM],
+    ['content/pages/gallery.md', ''],
+    ...(await Promise.all(photos)),
+  ]);
+}
