@@ -230,7 +230,7 @@ test('a bad sheet never replaces a good catalogue', async () => {
   const folder = join(dataDir, 'maker');
   mkdirSync(folder);
   writeFiles(folder, [
-    ['sheet.csv', 'Code,Name,Category\nA1,Lamp,lamps\n'],
+    ['sheet.csv', 'Code,Name,Category\nA1,,lamps\n'],
     ['config.json', '{"content": {"sheet": "sheet.csv"}}'],
   ]);
   expect(await refusal('release', 'catalogue', '--config', join(folder, 'config.json'))).toContain(
