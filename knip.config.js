@@ -19,8 +19,8 @@ module.exports = {
     'remote-*': part('src/*-screen.tsx'),
     shared: {
       entry: ['src/webpack/refresh/*.js'],
-      // The minimizer loads the first. The second stands in for a peer: see docs/architecture.md.
-      ignoreDependencies: ['esbuild', '@rspack/core'],
+      // The minimizer loads it, for stylesheets.
+      ignoreDependencies: ['esbuild'],
     },
     functions: {
       entry: [

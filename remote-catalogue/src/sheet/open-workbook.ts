@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { Fault, messageOf } from '@porchlight/shared/contract';
 import { unzipSync } from 'fflate';
 import { MOST_BYTES, tooManyBytes } from './limits';
+import { mendWorkbook } from './mend-workbook';
 
 const MOST_MEMORY_MB = 1024;
 
@@ -50,7 +51,7 @@ export async function openWorkbook(bytes: Uint8Array): Promise<Tab[]> {
   try {
     checkParts(bytes);
     const worker = new Worker(join(__dirname, 'workbook-worker.mjs'), {
-      workerData: bytes,
+      workerData: mendWorkbook(bytes),
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: MOST_MEMORY_MB },
     });

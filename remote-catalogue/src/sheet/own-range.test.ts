@@ -18,6 +18,8 @@ describe('categories', () => {
     ['de', ['Türschloss', 'Türschlösser'], 'türschlösser', 'Türschlösser'],
     ['de', ['Lampen', 'lampe'], 'lampen', 'Lampen'],
     ['de', ['sensor'], 'sensors', 'Sensoren'],
+    ['de', ['Sensoren', 'Sensor'], 'sensors', 'Sensoren'],
+    ['de', ['Sensor', 'Sensoren'], 'sensors', 'Sensoren'],
   ])('in %s, %j are one', async (language, names, id, title) => {
     expect(await withCategories(names, language)).toMatchObject({
       categories: [{ id, title }],
@@ -85,6 +87,7 @@ test.each([
   ['touch', '', ['A.png'], [], []],
   ['touch', '', ['A.png', 'A-white.png'], ['black', 'white'], ['black', 'white']],
   ['touch', 'black white', [], ['black', 'white'], ['black', 'white']],
+  ['touch', 'black white', ['A-white.png'], ['black', 'white'], ['black', 'white']],
   ['touch', 'Gray; Gold', [], ['grey', 'Gold'], ['grey']],
   ['locks', 'Brass; black', [], ['Brass', 'black'], []],
   [

@@ -26,10 +26,11 @@ function gather(readers: RowReader[], language: string): Family[] {
     if (!name) continue;
     const stock = stockNamed(name);
     const isAlike = (other: string): boolean =>
-      stock
-        ? stockNamed(other) === stock
-        : isSameName(name, other, language) || anchorOf(name) === anchorOf(other);
-    let family = byName.get(name) ?? families.find(({ names }) => names.some(isAlike));
+      isSameName(name, other, language) || anchorOf(name) === anchorOf(other);
+    let family =
+      byName.get(name) ??
+      (stock && families.find(({ names }) => names.map(stockNamed).includes(stock))) ??
+      families.find(({ names }) => names.some(isAlike));
     if (!family && families.length >= MOST_CATEGORIES) {
       reader.refuse('category', `a sheet has at most ${MOST_CATEGORIES} categories`);
       continue;

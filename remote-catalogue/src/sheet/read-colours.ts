@@ -33,10 +33,9 @@ export function offered(
   all: Swatch[],
   { photos, shape }: Pick<Product, 'photos' | 'shape'>,
 ): Swatch[] {
-  if (Object.keys(photos).length === 0) {
-    return shape === 'none' ? [] : all.filter(({ finish }) => finish);
-  }
   const hasPhoto = ({ value }: Swatch): boolean => Object.hasOwn(photos, value);
+  if (!photos.main)
+    return all.filter((each) => hasPhoto(each) || (each.finish && shape !== 'none'));
   if (!all.some(hasPhoto)) return [];
-  return all.filter((swatch, index) => hasPhoto(swatch) || (index === 0 && photos.main));
+  return all.filter((swatch, index) => hasPhoto(swatch) || index === 0);
 }

@@ -8,7 +8,8 @@ import { columnLetter, type Row } from './rows';
 const YES = ['yes', 'y', 'true', '1', 'x', '✓', 'ja', 'wahr', 'oui', 'vrai', 'sí', 'verdadero'];
 const NO = ['no', 'n', 'false', '0', 'nein', 'falsch', 'non', 'faux', 'falso'];
 const NOTHING = /^([-–—]|n\/a)$/i;
-const FORMULA_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|ERROR.*)$/;
+const FORMULA_ERROR =
+  /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|FIELD!|UNKNOWN!|ERROR.*)$/;
 const LARGEST_COUNT = 48;
 
 export function yesOrNo(text: string): boolean | undefined {

@@ -1,4 +1,5 @@
 import { format as formatNumber, isDateFormat } from 'numfmt';
+import { STRUCK } from './mend-workbook';
 import type { StoredCell } from './open-workbook';
 import { tidy, type Cell } from './rows';
 
@@ -7,12 +8,16 @@ export function shownCell({ value, format = 'General' }: StoredCell, locale: str
   if (value === undefined || value === null) {
     return { fault: 'its formula has no saved result; open the workbook and save it again' };
   }
+  if (String(value).includes(STRUCK)) {
+    return { fault: 'some of its text is struck out; delete that text, or the stroke' };
+  }
   const isNumber = typeof value === 'number';
   if (isNumber && isDateFormat(format)) {
     return { fault: 'the spreadsheet made this a date; format it as text and retype it' };
   }
   // An article number would otherwise become 4.00638E+12.
-  if (isNumber && /^general$/i.test(format) && Number.isSafeInteger(value)) return String(value);
+  if (isNumber && /^(general|@)$/i.test(format) && Number.isSafeInteger(value))
+    return String(value);
   if (typeof value === 'boolean') return String(value).toUpperCase();
   try {
     return tidy(formatNumber(format, value, { locale }));

@@ -9,6 +9,9 @@ const read = (tabs: Parameters<typeof workbook>[0], language = 'en') =>
 const figuresOf = ({ specifications }) => specifications.slice(2).map(({ value }) => value);
 const merges = (...areas: string[]) =>
   `<mergeCells>${areas.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells>`;
+const runs = (before: string, style: string, styled: string) => ({
+  raw: `t="inlineStr"><is><r><t>${before}</t></r><r><rPr><b/>${style}</rPr><t>${styled}</t></r></is>`,
+});
 
 test.each([
   ['en', ['85%', '230 V', '3.3', '3.4', '230 AC', '4006381333931']],
@@ -28,15 +31,33 @@ test.each([
   expect([product.code, figuresOf(product)]).toEqual(['00042', shown]);
 });
 
-test('a whole number in the General format never changes', () => {
+test('a whole number in the General or Text format never changes', () => {
   const property = fc.property(
     fc.maxSafeInteger(),
     fc.constantFrom('en', 'de'),
-    (value, locale) => {
-      expect(shownCell({ address: 'A1', value }, locale)).toBe(String(value));
+    fc.constantFrom(undefined, '@'),
+    (value, locale, format) => {
+      expect(shownCell({ address: 'A1', value, format }, locale)).toBe(String(value));
     },
   );
   fc.assert(property, { seed: 1 });
+});
+
+test.each([
+  ['<vertAlign val="superscript"/>', '-3', '10⁻³'],
+  ['<vertAlign val="superscript"/>', 'th', '10th'],
+  ['<vertAlign val="subscript"/>', '2', '10₂'],
+  ['<strike val="false"/>', '2', '102'],
+])('after 10, a run with %s of %s reads %s', async (style, text, shown) => {
+  const { products } = await read([[HEADER, ['A', runs('10', style, text), 'touch']]]);
+  expect(products[0].name).toBe(shown);
+});
+
+test.each([27, 31, 57])('the built-in format %d is a date', async (id) => {
+  const styles = `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="${id}" applyNumberFormat="1"/></cellXfs></styleSheet>`;
+  const grid = [HEADER, ['A', { raw: 's="1"><v>45000</v>' }, 'touch']];
+  const config = makerConfig(workbook([grid], { 'xl/styles.xml': styles }));
+  await expect(readSheet(config)).rejects.toThrow(/Row 2, column B.*a date/);
 });
 
 test('a count is the number behind its format', async () => {
@@ -65,14 +86,14 @@ test('hidden tabs and charts are passed over, and the tab that was read is named
   });
 });
 
-test('hidden rows and columns are left out, and named', async () => {
+test.each(['1', 'true'])('rows and columns hidden by %s are left out, and named', async (yes) => {
   const grid = [
     [...HEADER, 'Note'],
     ['A', 'One', 'touch', 'Draft'],
     ['B', 'Two', 'touch'],
   ];
-  const before = '<cols><col min="4" max="4" hidden="1"/></cols>';
-  expect(await read([{ grid, before, hiddenRows: [3] }])).toMatchObject({
+  const before = `<cols><col min="4" max="4" hidden="${yes}"/></cols>`;
+  expect(await read([{ grid, before, hiddenRows: { 3: yes } }])).toMatchObject({
     products: [{ code: 'A', note: undefined }],
     warnings: [
       'These rows are hidden, and so are left out: 3',
@@ -99,6 +120,24 @@ test.each([
     [['Lamps']],
     merges('A2:C2'),
     /Row 2, column B \(Name\): it is empty/,
+  ],
+  [
+    'a header of two rows',
+    [['', '', '', 'Width']],
+    merges('A1:A2', 'B1:B2', 'C1:C2'),
+    /Row 2, column A.*merged with its heading/,
+  ],
+  [
+    'struck-out text',
+    [['A', runs('16 A ', '<strike/>', '10 A'), 'touch']],
+    '',
+    /Row 2, column B.*struck out/,
+  ],
+  [
+    'a failed calculation',
+    [['A', { raw: 't="e"><v>#CALC!</v>' }, 'touch']],
+    '',
+    /Row 2, column B.*failed with #CALC!/,
   ],
   [
     'a formula with no result',

@@ -6,6 +6,7 @@ import { columnIndex, columnLetter, type Row, type Table } from './rows';
 import { shownCell } from './shown-cell';
 
 const MOST_NAMED = 8;
+const UNDER_HEADING = { fault: 'it is merged with its heading; give the header one row' };
 
 type FullRow = Required<Row>;
 
@@ -37,11 +38,12 @@ function spreadMerges({ merges }: Tab, rows: Map<number, FullRow>): void {
     const [from, to] = [placeOf(merge.split(':')[0]), placeOf(merge.split(':')[1])];
     const first = rows.get(from.row);
     const [cell, number] = [first?.cells[from.column], first?.numbers[from.column]];
-    if (!cell) continue;
+    if (!first || !cell) continue;
+    const isHeading = hasHeader([first]);
     for (let at = from.row; at <= Math.min(to.row, from.row + MOST_ROWS); at++) {
       const row = rows.get(at);
       if (!row) continue;
-      row.cells[from.column] = cell;
+      row.cells[from.column] = isHeading && row !== first ? UNDER_HEADING : cell;
       if (number !== undefined) row.numbers[from.column] = number;
       for (let column = from.column + 1; column <= Math.min(to.column, MOST_COLUMNS); column++) {
         row.mergedWith[column] = from.column;

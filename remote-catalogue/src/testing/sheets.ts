@@ -54,16 +54,17 @@ interface Tab {
   grid: Value[][];
   state?: 'hidden' | 'veryHidden';
   isChart?: true;
-  hiddenRows?: number[];
+  /** By row, how the file spells it. */
+  hiddenRows?: Record<number, string>;
   before?: string;
   after?: string;
 }
 
-function tabXml({ grid, isChart, hiddenRows = [], before = '', after = '' }: Tab): string {
+function tabXml({ grid, isChart, hiddenRows = {}, before = '', after = '' }: Tab): string {
   if (isChart) return '<chartsheet/>';
   const rows = grid.map((values, index) => {
     const cells = values.map((value, column) => cellXml(value, columnLetter(column) + (index + 1)));
-    const hidden = hiddenRows.includes(index + 1) ? ' hidden="1"' : '';
+    const hidden = hiddenRows[index + 1] ? ` hidden="${hiddenRows[index + 1]}"` : '';
     return `<row r="${index + 1}"${hidden}>${cells.join('')}</row>`;
   });
   return `<worksheet>${before}<sheetData>${rows.join('')}</sheetData>${after}</worksheet>`;
