@@ -25,12 +25,23 @@ function parseMenu(value: string): PageContent['menu'] {
   });
 }
 
+/** As in YAML, a `#` after the value starts a comment, and quotes keep one as text. So does `#1`. */
+function valueOf(written: string): string {
+  const [, quoted] = /^\s*["'“‘](.*?)["'”’](?:\s+#.*)?$/s.exec(written) ?? [];
+  if (quoted !== undefined) return quoted;
+  const value = written.replace(/\s#+(\s.*)?$/s, '');
+  if (!/\s#+[^\d#]/.test(value)) return value.trim();
+  throw new Fault(
+    'this # may start a comment. If so, put a space after it; if not, put the value in quotes',
+  );
+}
+
 function parseSetting(line: string, reader: PageReader): Partial<FrontMatter> {
   if (line === '' || line === FENCE || line.startsWith('#')) return {};
   const [, name = '', written = ''] = /^([^:]*):(.*)$/s.exec(line) ?? [];
   const key = name.trim().toLowerCase();
-  const value = written.trim().replace(/^["'“‘](.*)["'”’]$/s, '$1');
-  if (key === 'title' || key === 'description') return { [key]: reader.fill(value) };
+  const value = valueOf(written);
+  if (key === 'title' || key === 'description') return { [key]: reader.prose(value) };
   if (key === 'sample') return { sample: parseFlag(value) };
   if (key === 'menu') return { menu: parseMenu(value) };
   throw new Fault(
@@ -46,7 +57,7 @@ export function splitFrontMatter(
   text: string,
   reader: PageReader,
 ): { settings: FrontMatter; markdown: string } {
-  const lines = text.split(/\r\n|\r|\n/);
+  const lines = text.split('\n');
   const trimmed = lines.map((line) => line.trim());
   const start = trimmed.findIndex((line) => line !== '');
   const end = trimmed[start] === FENCE ? trimmed.indexOf(FENCE, start + 1) : undefined;

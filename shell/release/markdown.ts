@@ -27,6 +27,21 @@ parser.helpers.parseLinkDestination = (text, start, end) => {
   return name ? { ok: true, pos: start + name.length, str: name } : usual;
 };
 
+function tokensOf(markdown: string): Token[] {
+  // Word processors and Mac keyboards slip a no-break space in after a heading's or list's mark.
+  return parser
+    .parse(markdown.replace(/^( *(?:#+|[-*>]|\d+\.))\u00a0/gm, '$1 '), {})
+    .flatMap((token) => (token.type === 'inline' ? (token.children ?? []) : token));
+}
+
+/** The text of all code spans and fences. Mere indentation does not count. */
+export function codeIn(markdown: string): string {
+  return tokensOf(markdown)
+    .filter(({ type }) => type === 'code_inline' || type === 'fence')
+    .map(({ content }) => content)
+    .join('\n');
+}
+
 function addressOf(token: Token, attribute: 'href' | 'src'): string {
   return String(token.attrGet(attribute) ?? '');
 }
@@ -58,13 +73,13 @@ function leafOf(token: Token, reader: PageReader): RichNode {
       return { tag: 'pre', children: [reader.fill(token.content)] };
     case 'image':
       return (
-        reader.picture(decodeReference(addressOf(token, 'src')), reader.fill(token.content)) ?? ''
+        reader.picture(decodeReference(addressOf(token, 'src')), reader.prose(token.content)) ?? ''
       );
     default:
       if (/!\[[^[\]]*\]\(/.test(token.content)) {
         reader.deadPicture('this picture shows as text. Put its file name between < and >');
       }
-      return reader.fill(token.content);
+      return reader.prose(token.content);
   }
 }
 
@@ -95,11 +110,7 @@ export function parseMarkdown(markdown: string, reader: PageReader): RichNode[] 
     reader.link(decodeReference(element.href));
   }
 
-  // Word processors and Mac keyboards slip a no-break space in after a heading's or list's mark.
-  const tokens = parser
-    .parse(markdown.replace(/^( *(?:#+|[-*>]|\d+\.))\u00a0/gm, '$1 '), {})
-    .flatMap((token) => (token.type === 'inline' ? (token.children ?? []) : token));
-  for (const token of tokens) {
+  for (const token of tokensOf(markdown)) {
     if (token.map) line = token.map[0] + 1;
     if (token.type.endsWith('break')) line += 1;
     // Hidden tokens are the paragraphs of a tight list.

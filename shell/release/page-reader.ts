@@ -5,6 +5,9 @@ import type { Picture } from '../src/pages/content/page-content';
 import type { Pictures } from './pictures';
 import { fillPlaceholders } from './placeholders';
 
+/** A comment's opening, as a word processor saves it: escaped, or with a long dash. */
+const SPOILT_COMMENT = /<\\?!\\?[-–—]/;
+
 /** Looks up what one Markdown file refers to, and notes each of its faults by line. */
 export class PageReader {
   readonly problems: string[] = [];
@@ -13,6 +16,7 @@ export class PageReader {
   /** Those that stay on the site. */
   readonly links: { to: string; at: string }[] = [];
   private line = 1;
+  private numbersInFile: number[] = [];
 
   constructor(
     private readonly path: string,
@@ -22,6 +26,19 @@ export class PageReader {
 
   fill(text: string): string {
     return fillPlaceholders(text, this.brand);
+  }
+
+  /** Fills text that is not code. */
+  prose(text: string): string {
+    if (!SPOILT_COMMENT.test(text)) return this.fill(text);
+    throw new Fault(
+      'this looks like a comment, but visitors would see it. Write it between a plain <!-- and -->, or in backticks to show it',
+    );
+  }
+
+  /** Lines have been taken out. These are the numbers that the others have in the file. */
+  renumber(numbersInFile: number[]): void {
+    this.numbersInFile = numbersInFile;
   }
 
   picture(reference: string, alt: string): Picture | undefined {
@@ -55,6 +72,6 @@ export class PageReader {
   }
 
   private place(line: number): string {
-    return `${this.path}, line ${line}`;
+    return `${this.path}, line ${this.numbersInFile[line - 1] ?? line}`;
   }
 }

@@ -4,6 +4,7 @@ import { Fault, type SiteMap } from '@porchlight/shared/contract';
 import { wordsOf, type Language } from '@porchlight/shared/language';
 import { readSiteLanguage } from '@porchlight/shared/language/release';
 import { hasTag, textOf, type PageContent } from '../src/pages/content/page-content';
+import { withoutComments } from './comments';
 import { splitFrontMatter } from './front-matter';
 import { parseMarkdown } from './markdown';
 import { outlineOf } from './outline';
@@ -30,7 +31,9 @@ export interface ReadPages {
 }
 
 /** Undefined for an empty file, which is how a maker leaves a page out. */
-function readPage({ name, text }: PageFile, reader: PageReader): PageContent | undefined {
+function readPage(file: PageFile, reader: PageReader): PageContent | undefined {
+  const { name } = file;
+  const text = withoutComments(file.text, reader);
   const { settings, markdown } = splitFrontMatter(text, reader);
   const nodes = parseMarkdown(markdown, reader);
   if (text.trim() === '' || (name === 'testimonial' && nodes.length === 0)) {
