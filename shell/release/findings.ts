@@ -1,13 +1,16 @@
 import type { Config } from '@porchlight/shared/config';
 import type { PartFinding } from '@porchlight/shared/contract';
-import { openLogo } from '@porchlight/shared/pictures';
+import { checkPicture, openLogo } from '@porchlight/shared/pictures';
 import { readPages } from './read-pages';
 import { listSamples } from './samples';
 
 export async function pageFindings(config: Config): Promise<PartFinding[]> {
   const read = readPages(config);
   // A picture or a logo that cannot be read would stop the release.
-  await Promise.all([read.pictures.finish(), openLogo(config.brand)]);
+  await Promise.all([
+    read.pictures.finish(),
+    openLogo(config.brand).then(({ picture }) => checkPicture(picture)),
+  ]);
   const { pages, unedited, screenshots } = listSamples(read);
   const about = (names: string[], { problem, ...rest }: PartFinding): PartFinding[] =>
     names.length > 0 ? [{ ...rest, problem: `${problem}: ${names.join(', ')}.` }] : [];

@@ -4,7 +4,7 @@ import type { ReleaseContent } from '@porchlight/shared/contract';
 import sharp from 'sharp';
 import type { ListData, ManualsData, ProductData } from '../product/release-data';
 import { jpegsOf, streamsOf, textOf } from '../testing/pdf-text';
-import { demoConfig, makerConfig, ONE_PIXEL_PNG } from '../testing/sheets';
+import { demoConfig, makerConfig, ONE_PIXEL_PNG, workbook } from '../testing/sheets';
 import { buildContent, checkCatalogue } from './build-content';
 
 const SHEET = `Code,Name,Category,Switches,Manual
@@ -251,4 +251,39 @@ describe("the site's language", () => {
       'catalogue.bay: unknown key. Did you mean "buy"?',
     );
   });
+});
+
+test("nothing that a workbook or a picture keeps out of sight is in the release, nor a file's path", async () => {
+  const grid = [
+    ['Code', 'Name', 'Category', 'Spec: Margin', 'Notes'],
+    ['A-1', 'Bolt', 'locks', 'private', 'private'],
+    ['A-2', 'private', 'private'],
+    ['A-3', 'Latch', 'locks'],
+  ];
+  const kind = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const sheet = workbook(
+    [
+      { grid, before: '<cols><col min="4" max="4" hidden="1"/></cols>', hiddenRows: { 3: '1' } },
+      { grid: [grid[0], ['B-1', 'private', 'locks']], state: 'hidden' },
+    ],
+    {
+      'xl/worksheets/_rels/0.xml.rels': `<Relationships><Relationship Id="c" Type="${kind}/comments" Target="../comments1.xml"/></Relationships>`,
+      'xl/comments1.xml':
+        '<comments><authors><author>private</author></authors><commentList><comment ref="B2" authorId="0"><text><t>private</t></text></comment></commentList></comments>',
+    },
+  );
+  const photo = await sharp(ONE_PIXEL_PNG)
+    .withExif({ IFD0: { Artist: 'private' }, IFD3: { GPSMapDatum: 'private' } })
+    .withXmp('<x:xmpmeta xmlns:x="adobe:ns:meta/">private</x:xmpmeta>')
+    .jpeg()
+    .toBuffer();
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><!-- private --><path d="M0 0h1v1z"/></svg>';
+  const config = makerConfig(sheet, { 'images/A-1.jpg': photo, 'images/A-3.svg': svg });
+
+  const { files, menu, pages } = await buildContent(config);
+  const released = [...files].flat().join() + JSON.stringify([menu, pages]);
+  expect(released).toContain('Latch');
+  expect(released).not.toContain('private');
+  expect(released).not.toContain(dirname(config.content.sheet));
 });

@@ -12,7 +12,8 @@ function recipeFor(width: number, ratio: number): Recipe {
 
 /** Throws the `Fault` that any other use of it would. */
 export async function checkPicture(picture: Picture): Promise<void> {
-  await picture.render(recipeFor(Math.min(...PICTURE_WIDTHS), FOUR_BY_THREE));
+  if (picture.isSvg) await picture.asSvg();
+  else await picture.render(recipeFor(Math.min(...PICTURE_WIDTHS), FOUR_BY_THREE));
 }
 
 /** Adds it in each size, for a frame of that ratio. Gives the path for `pictureSource`. */
@@ -22,8 +23,7 @@ export async function addPicture(
   ratio = FOUR_BY_THREE,
 ): Promise<string> {
   if (picture.isSvg) {
-    await checkPicture(picture);
-    files.set(`images/${picture.id}.svg`, picture.bytes);
+    files.set(`images/${picture.id}.svg`, Buffer.from(await picture.asSvg()));
     return `images/${picture.id}.svg`;
   }
   const stem = `images/${picture.id}${ratio === FOUR_BY_THREE ? '' : '-tall'}`;

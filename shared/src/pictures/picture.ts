@@ -4,9 +4,13 @@ import sharp, { type Sharp } from 'sharp';
 import { Fault, messageOf } from '../contract/fault';
 import { decodeText } from '../files/decode-text';
 import { cached } from './cache';
+import { publicSvg } from './public-svg';
 
 const MOST_BYTES = 100 * 1024 * 1024;
 const CLEAR = '#0000';
+/** The longest side that WebP allows. */
+const FULL_SIZE = { width: 16383, height: 16383 };
+const EMBEDDED = /data:(?:image|img)\/[\w.+-]+(?:;[\w=-]+)*;base64,([\w+/=\s]+)/gi;
 
 /** How to make one file of a picture. */
 export interface Recipe {
@@ -34,7 +38,7 @@ export class Picture {
   readonly id: string;
 
   constructor(
-    readonly bytes: Buffer,
+    private readonly bytes: Buffer,
     private readonly name: string,
   ) {
     this.isSvg = isMarkup(bytes);
@@ -81,17 +85,48 @@ export class Picture {
     return cached(key, () => this.read(encode, format === 'webp'));
   }
 
-  private async read<Result>(
-    take: (image: Sharp) => Promise<Result>,
-    animated = false,
-  ): Promise<Result> {
+  /** An SVG as visitors get it: with all that it draws, and nothing else. */
+  async asSvg(): Promise<string> {
+    const svg = await this.reading(() => publicSvg(this.markup()));
+    const bare = new Picture(Buffer.from(svg), this.name);
+    const sample: Recipe = { format: 'png', width: 400, height: 400 };
+    if (!(await this.render(sample)).equals(await bare.render(sample))) {
+      throw new Fault(
+        `${this.name} looks different without its hidden layers and its editor's data, which are never published; save it as a plain SVG or a PNG`,
+      );
+    }
+    // Every second piece is an embedded picture, which may have metadata of its own.
+    const pieces = svg.split(EMBEDDED).map((piece, index) => {
+      if (index % 2 === 0) return piece;
+      return new Picture(Buffer.from(piece, 'base64'), `a picture in ${this.name}`).asDataUrl();
+    });
+    return (await Promise.all(pieces)).join('');
+  }
+
+  private async asDataUrl(): Promise<string> {
+    if (this.isSvg) {
+      return `data:image/svg+xml;base64,${Buffer.from(await this.asSvg()).toString('base64')}`;
+    }
+    const { format: saved } = await this.read((image) => image.metadata());
+    const format = saved === 'png' || saved === 'jpeg' ? saved : 'webp';
+    const bytes = await this.render({ format, ...FULL_SIZE });
+    return `data:image/${format};base64,${bytes.toString('base64')}`;
+  }
+
+  private markup(): string {
+    return decodeText(this.bytes).replace(/^\s*<\?xml[^>]*>/, '');
+  }
+
+  private read<Result>(take: (image: Sharp) => Promise<Result>, animated = false): Promise<Result> {
+    // From bytes, an SVG cannot draw other files of this machine into itself.
+    const source = (): Buffer => (this.isSvg ? Buffer.from(this.markup()) : this.bytes);
+    // Cameras write small irregularities that only warn, and that browsers forgive.
+    return this.reading(() => take(sharp(source(), { failOn: 'error', animated })));
+  }
+
+  private async reading<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
-      // From bytes, an SVG cannot draw other files of this machine into itself.
-      const source = this.isSvg
-        ? Buffer.from(decodeText(this.bytes).replace(/^\s*<\?xml[^>]*>/, ''))
-        : this.bytes;
-      // Cameras write small irregularities that only warn, and that browsers forgive.
-      return await take(sharp(source, { failOn: 'error', animated }));
+      return await work();
     } catch (error) {
       const [cause] = messageOf(error).split('\n');
       throw new Fault(`${this.name} is not a picture that can be read (${cause}); save it again`);

@@ -28,7 +28,7 @@ export async function logoFiles(brand: Config['brand']): Promise<LogoFiles> {
   const { picture, ratio, isWide } = await openLogo(brand);
   const file = picture.isSvg ? 'logo.svg' : 'logo.png';
   const bytes = picture.isSvg
-    ? picture.bytes
+    ? await picture.asSvg()
     : await picture.render({ format: 'png', width: 8 * HEIGHT, height: HEIGHT });
   const files: LogoFiles['files'] = [
     [file, bytes],
