@@ -142,16 +142,13 @@ describe('refusals', () => {
         [path.replace('pitangui.amazon.com', 'other.example'), 'return address'],
         [path.slice(0, -3), 'incomplete'],
         [path.slice(0, path.lastIndexOf('/')), 'incomplete'],
+        [path.replace('the-state', 'someone-elses-state'), 'only in the tab where you signed in'],
       ];
       for (const [address, message] of faults) {
         cy.visit(address);
         expectAlert(message);
         cy.get('form').should('not.exist');
       }
-
-      cy.visit(path.replace('the-state', 'someone-elses-state'));
-      authorise('Home');
-      expectAlert('has expired');
     });
   });
 });

@@ -116,12 +116,10 @@ test('with no locations, Authorize does not ask for one', async () => {
 
 test('a location that can no longer be linked is named', async () => {
   const { page, button } = await authoriseAs('owner@example.com');
-  // The address now offers one that the server will refuse, as after a lost role.
+  // The page now offers one that the server will refuse, as after a lost role.
   await page.evaluate(() => {
-    const [, , , handle, url, json] = location.pathname.split('/');
-    const locations = { ...JSON.parse(decodeURIComponent(json)), north: { name: 'Lodge' } };
-    const path = ['/alexa/success', handle, url, encodeURIComponent(JSON.stringify(locations))];
-    history.replaceState(history.state, '', path.join('/'));
+    history.state.usr.locations.north = { name: 'Lodge' };
+    history.replaceState(history.state, '');
   });
   await page.reload();
   for (const id of ['home', 'north']) await page.check(`[value=${id}]`);

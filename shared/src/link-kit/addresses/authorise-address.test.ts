@@ -23,9 +23,10 @@ function route(...parameters: string[]): string {
   return `/alexa/success/${parameters.map(encodeURIComponent).join('/')}`;
 }
 
-test('the route holds the handle, the redirect address and the locations, but not the proof', () => {
-  const { address } = signIn(HOME);
-  expect(address).toBe(route('h', `${REDIRECT}?state=s&code=h`, JSON.stringify(HOME)));
+test('the route holds the handle, the redirect address and the locations’ ids, and no more', () => {
+  const owner = { role: 1, fName: 'Sam', lName: 'Roe' };
+  const { address } = signIn({ ...HOME, flat: { name: '7 Elm Street', userDetails: { owner } } });
+  expect(address).toBe(route('h', `${REDIRECT}?state=s&code=h`, '{"home":{},"flat":{}}'));
 });
 
 test('it carries the assistant’s language on', () => {
@@ -33,15 +34,12 @@ test('it carries the assistant’s language on', () => {
   expect(address).toMatch(/\?user_locale=hi-IN$/);
 });
 
-test.each(['\n', '\r', '\u2028', '\u2029'])(
-  'a name with the line end %j finds its route',
-  (end) => {
-    const locations = { home: { name: `Top${end}floor`, userDetails: {} } };
-    const { address } = signIn(locations, { state: end });
-    expect(routeFor(['/alexa/success/*'], address)).toBeDefined();
-    expect(read(address)).toMatchObject({ locations });
-  },
-);
+test.each(['\n', '\r', '\u2028', '\u2029'])('an id with the line end %j finds its route', (end) => {
+  const locations = { [`top${end}floor`]: { name: `Top${end}floor`, userDetails: {} } };
+  const { address, session } = signIn(locations, { state: end });
+  expect(routeFor(['/alexa/success/*'], address)).toBeDefined();
+  expect(read(address, session)).toMatchObject({ locations });
+});
 
 test('any state and any locations come back exactly, from an address of bounded length', () => {
   const text = fc.string({ unit: 'binary', minLength: 1 });
@@ -82,10 +80,15 @@ test.each([
 
 test.each([{ code: 'another' }, { state: 'another' }])('no proof serves for %j', (change) => {
   const { session } = signIn(HOME);
-  expect(read(signIn(HOME, change).address, session)).toHaveProperty('session', undefined);
+  expect(read(signIn(HOME, change).address, session)).toBe('copiedAddress');
 });
 
-test('locations that travel in history state are missed at a copied address', () => {
-  const { address } = signIn({ long: { name: 'x'.repeat(6000), userDetails: {} } });
-  expect(read(address)).toBe('damagedAddress');
+test.each(['home', 'x'.repeat(6000)])('a copied address is refused, short or long (%#)', (id) => {
+  const { address } = signIn({ [id]: HOME.home });
+  expect(read(address)).toBe('copiedAddress');
+});
+
+test('an address that was written with whole locations offers them, with no proof', () => {
+  const address = route('h', `${REDIRECT}?state=s&code=h`, JSON.stringify(HOME));
+  expect(read(address)).toMatchObject({ locations: HOME, session: undefined });
 });

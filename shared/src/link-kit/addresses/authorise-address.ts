@@ -27,8 +27,8 @@ export interface Session extends Pick<SignIn, 'loginSearch' | 'email' | 'provide
   url: string;
   proof?: string;
   earlierLinks?: SignedIn['earlierLinks'];
-  /** Only when they would make the address too long. */
-  locations?: SignedIn['locations'];
+  /** A name may be a street address, and a browser syncs, suggests and sends the addresses it visits. */
+  locations: SignedIn['locations'];
 }
 
 /** What the authorise screen asks the visitor to agree to. */
@@ -44,6 +44,15 @@ function asOneLine(json: string): string {
   return json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
 }
 
+/** The route with these three parameters. */
+export function authorisePath(
+  assistant: Assistant,
+  ...parameters: [handle: string, url: string, locations: string]
+): string {
+  return [authoriseRoot(assistant), ...parameters.map(encodeURIComponent)].join('/');
+}
+
+/** The address has the locations' ids, and the session all else that is known of them. */
 export function authoriseAddress(
   assistant: Assistant,
   { reply, recipient, loginSearch, email, provider }: SignIn,
@@ -51,14 +60,14 @@ export function authoriseAddress(
   const { code, proof, earlierLinks } = reply;
   const locations = reply.locations ?? {};
   const url = addressWithCode(recipient, code);
-  const addressWith = (lastSegment: string): string => {
-    const segments = [code, url, lastSegment].map(encodeURIComponent);
-    return [authoriseRoot(assistant), ...segments].join('/') + localeQuery(loginSearch);
+  const addressWith = (lastSegment: string): string =>
+    authorisePath(assistant, code, url, lastSegment) + localeQuery(loginSearch);
+  const ids = Object.fromEntries(Object.keys(locations).map((id) => [id, {}]));
+  const full = addressWith(asOneLine(JSON.stringify(ids)));
+  return {
+    address: ORIGIN_ALLOWANCE + full.length <= LONGEST_ADDRESS ? full : addressWith(IN_HISTORY),
+    session: { version: 1, url, proof, locations, earlierLinks, loginSearch, email, provider },
   };
-  const full = addressWith(asOneLine(JSON.stringify(locations)));
-  const session: Session = { version: 1, url, proof, earlierLinks, loginSearch, email, provider };
-  if (ORIGIN_ALLOWANCE + full.length <= LONGEST_ADDRESS) return { address: full, session };
-  return { address: addressWith(IN_HISTORY), session: { ...session, locations } };
 }
 
 function parametersOf(pathname: string): string[] {
@@ -77,6 +86,12 @@ function parseLocations(json: string): unknown {
   }
 }
 
+/** The route can also be written by hand, with whole locations, as the release's own check does. */
+function ifNamed(locations: Record<string, unknown>): Record<string, unknown> | undefined {
+  const isNamed = (location: unknown): boolean => isRecord(location) && 'name' in location;
+  return Object.values(locations).every(isNamed) ? locations : undefined;
+}
+
 function isSessionFor(url: string, state: unknown): state is Session {
   return isRecord(state) && state.version === 1 && state.url === url;
 }
@@ -89,7 +104,7 @@ export function readAuthorisation(
   pathname: string,
   historyState: unknown,
   registered: readonly string[],
-): Authorisation | 'damagedAddress' | 'unknownRedirect' {
+): Authorisation | 'damagedAddress' | 'unknownRedirect' | 'copiedAddress' {
   const [handle, url, json, ...surplus] = parametersOf(pathname);
   if (!handle || !url || !json || surplus.length > 0) return 'damagedAddress';
 
@@ -98,7 +113,10 @@ export function readAuthorisation(
   const { code, ...recipient } = target;
   if (code !== handle) return 'damagedAddress';
 
+  const written = parseLocations(json);
+  if (json !== IN_HISTORY && !isRecord(written)) return 'damagedAddress';
+
   const session = isSessionFor(url, historyState) ? historyState : undefined;
-  const locations = json === IN_HISTORY ? session?.locations : parseLocations(json);
-  return isRecord(locations) ? { handle, recipient, locations, session } : 'damagedAddress';
+  const locations = session?.locations ?? (isRecord(written) ? ifNamed(written) : undefined);
+  return locations ? { handle, recipient, locations, session } : 'copiedAddress';
 }

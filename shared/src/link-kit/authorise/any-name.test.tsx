@@ -17,7 +17,7 @@ const awkward = fc.constantFrom(
 const letter = fc.oneof(awkward, fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }));
 const name = fc.string({ unit: letter, maxLength: 12 }).filter((text) => text.trim() !== '');
 
-test('any location name comes through the address and the router as it is, also after a reload', async () => {
+test('any location name is shown as it is, also after a reload', async () => {
   const shown = () =>
     [...document.querySelectorAll('label bdi')].map(({ textContent }) => textContent);
   await fc.assert(

@@ -32,7 +32,7 @@ function choiceOf(id: string, location: unknown, handle: string): LocationChoice
   return { ...choice, ownerName: ownerName || undefined, badge: BADGES[Number(role)] };
 }
 
-/** The locations come from the address, so any field may be missing or of any type. */
+/** The locations may come from the address, so any field may be missing or of any type. */
 export function locationChoices(
   locations: Record<string, unknown>,
   handle: string,

@@ -133,10 +133,19 @@ test('switching account leaves no proof in the history', async () => {
   expect(JSON.stringify(history.state)).not.toContain('proof');
 });
 
-test('a copied address has no proof to send, and points back to the assistant’s app', async () => {
+test('a copied address offers nothing, and points back to the assistant’s app', async () => {
   await signIn();
   cleanup();
   await open(sampleRemote, location.pathname);
+  expect([alertText(), labels()]).toEqual([expect.stringMatching('only in the tab where'), []]);
+  screen.getByText('Start in the Sample app.');
+});
+
+test('an address with whole locations has no proof to send', async () => {
+  await signIn();
+  cleanup();
+  const whole = encodeURIComponent(JSON.stringify(SIGNED_IN.locations));
+  await open(sampleRemote, location.pathname.replace(/[^/]+$/, whole));
   server.mockResolvedValue({ status: 'error', msg: '', reason: 'expired' });
   await authoriseHome();
   expect(server.mock.lastCall?.[1]).not.toHaveProperty('proof');

@@ -23,7 +23,7 @@ const CODE_LIFETIME_MS = 9 * 60_000;
 /** The customer is asked, or was and took too long. */
 export interface Consent {
   stage: 'choosing' | 'expired';
-  /** Absent at a copied address, where only the assistant can make the request again. */
+  /** Absent at an address that no login led to, where only the assistant can make the request again. */
   account?: {
     email?: string;
     provider?: SocialProvider;
@@ -42,7 +42,7 @@ export interface Consent {
   cancel(): void;
 }
 
-/** The address is damaged, or leads somewhere that is not registered. */
+/** The address is damaged or copied, or leads somewhere that is not registered. */
 interface Refused {
   stage: 'refused';
   fault: MessageKey;

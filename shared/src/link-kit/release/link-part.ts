@@ -2,8 +2,9 @@ import { assistantName } from '../../config/remotes';
 import type { PartDefinition } from '../../contract/part-definition';
 import { authoriseRoot, type Assistant } from '../../contract/parts';
 import type { LoadNotices } from '../../contract/release';
-import { authoriseAddress } from '../addresses/authorise-address';
+import { authorisePath } from '../addresses/authorise-address';
 import { PROBE_REDIRECT } from '../addresses/probe';
+import { addressWithCode } from '../addresses/return-address';
 import {
   fillIn,
   LANGUAGE_INDEX,
@@ -22,11 +23,9 @@ interface LinkPartOptions extends Pick<PartDefinition, 'screens'> {
 /** An authorise address with a shared location, which draws every part of that screen. */
 function probeAddress(assistant: Assistant): string {
   const userDetails = { probe: { role: 2 }, owner: { role: 1, fName: 'A', lName: 'B' } };
-  return authoriseAddress(assistant, {
-    reply: { status: 'ok', code: 'probe', locations: { home: { name: 'Home', userDetails } } },
-    recipient: { redirectUri: PROBE_REDIRECT, state: 'probe' },
-    loginSearch: '',
-  }).address;
+  const url = addressWithCode({ redirectUri: PROBE_REDIRECT, state: 'probe' }, 'probe');
+  const locations = JSON.stringify({ home: { name: 'Home', userDetails } });
+  return authorisePath(assistant, 'probe', url, locations);
 }
 
 function messageFiles(languages: Language[]): Map<string, string> {
