@@ -5,6 +5,7 @@ import { writeFiles } from '../src/workspace/files';
 
 const [WIDTH, HEIGHT] = [4000, 3000];
 export const CAMERA = 'Testkamera';
+export const NOTE = 'Nur intern';
 
 const RANGE = [
   {
@@ -43,14 +44,17 @@ const MODELS = RANGE.flatMap((family) =>
 );
 
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 170 32">
+  <!-- ${NOTE} --><metadata>${NOTE}</metadata>
   <circle cx="16" cy="16" r="14" fill="currentColor"/>
   <text x="38" y="25" font-family="sans-serif" font-size="24" font-weight="700">Hellwerk</text></svg>`;
 
 const IMPRESSUM = `---
-menu: footer
+menu: footer # ${NOTE}
 ---
 
 # Impressum
+
+<!-- ${NOTE}: Wir ziehen im Mai um -->
 
 {{legalName}}, Musterstraße 1, 12345 Musterstadt
 

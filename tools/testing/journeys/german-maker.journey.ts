@@ -6,7 +6,7 @@ import { launchChromium } from '../../checks/browsers';
 import { listFiles } from '../../src/workspace/files';
 import { launchCommand, runCommand, temporaryFolder } from '../command';
 import { freePorts } from '../free-ports';
-import { becomeGermanMaker, CAMERA } from '../german-maker';
+import { becomeGermanMaker, CAMERA, NOTE } from '../german-maker';
 import { install, pack } from '../install';
 
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3, locale: 'de-DE' };
@@ -96,7 +96,7 @@ test("every page is German and the maker's own, with a picture that social sites
   }
 });
 
-test('the PDFs are German, the brochure is under 5 MB, and no file names the camera', () => {
+test('the PDFs are German, the brochure is under 5 MB, and no file has the camera or a note', () => {
   const sites = join(folder, '.porchlight/sites');
   const files = listFiles(sites).map((path) => [path, readFileSync(join(sites, path))] as const);
   const pdfs = files.filter(([path]) => path.endsWith('.pdf'));
@@ -106,7 +106,8 @@ test('the PDFs are German, the brochure is under 5 MB, and no file names the cam
     expect([path, strayWords(textOf(pdf))]).toEqual([path, []]);
     expect(pdf.length).toBeLessThan(5e6);
   }
-  expect(files.filter(([, bytes]) => bytes.includes(CAMERA)).map(([path]) => path)).toEqual([]);
+  const leaks = files.filter(([, bytes]) => bytes.includes(CAMERA) || bytes.includes(NOTE));
+  expect(leaks.map(([path]) => path)).toEqual([]);
 });
 
 test('on a phone the list loads under 500 kB of pictures, and leads to a lock and the legal notice', async () => {
