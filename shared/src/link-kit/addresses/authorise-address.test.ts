@@ -80,13 +80,19 @@ test.each([
 
 test.each([{ code: 'another' }, { state: 'another' }])('no proof serves for %j', (change) => {
   const { session } = signIn(HOME);
-  expect(read(signIn(HOME, change).address, session)).toBe('copiedAddress');
+  expect(read(signIn(HOME, change).address, session)).toMatchObject({
+    locations: undefined,
+    session: undefined,
+  });
 });
 
-test.each(['home', 'x'.repeat(6000)])('a copied address is refused, short or long (%#)', (id) => {
-  const { address } = signIn({ [id]: HOME.home });
-  expect(read(address)).toBe('copiedAddress');
-});
+test.each(['home', 'x'.repeat(6000)])(
+  'a copied address has no locations, short or long (%#)',
+  (id) => {
+    const { address } = signIn({ [id]: HOME.home });
+    expect(read(address)).toMatchObject({ locations: undefined, session: undefined });
+  },
+);
 
 test('an address that was written with whole locations offers them, with no proof', () => {
   const address = route('h', `${REDIRECT}?state=s&code=h`, JSON.stringify(HOME));

@@ -35,7 +35,8 @@ export interface Session extends Pick<SignIn, 'loginSearch' | 'email' | 'provide
 export interface Authorisation {
   handle: string;
   recipient: Recipient;
-  locations: Record<string, unknown>;
+  /** Absent at a copied address, which has only their ids. */
+  locations?: Record<string, unknown>;
   session?: Session;
 }
 
@@ -104,7 +105,7 @@ export function readAuthorisation(
   pathname: string,
   historyState: unknown,
   registered: readonly string[],
-): Authorisation | 'damagedAddress' | 'unknownRedirect' | 'copiedAddress' {
+): Authorisation | 'damagedAddress' | 'unknownRedirect' {
   const [handle, url, json, ...surplus] = parametersOf(pathname);
   if (!handle || !url || !json || surplus.length > 0) return 'damagedAddress';
 
@@ -118,5 +119,5 @@ export function readAuthorisation(
 
   const session = isSessionFor(url, historyState) ? historyState : undefined;
   const locations = session?.locations ?? (isRecord(written) ? ifNamed(written) : undefined);
-  return locations ? { handle, recipient, locations, session } : 'copiedAddress';
+  return { handle, recipient, locations, session };
 }

@@ -85,6 +85,7 @@ export function useConsent(): Consent | Refused | Linked {
   if (answered.isAnswered) return { stage: 'refused', fault: 'requestUsed' };
 
   const { handle, locations, recipient, session } = authorisation;
+  if (!locations) return { stage: 'refused', fault: 'copiedAddress' };
   const account = session?.email?.toLowerCase();
   const ticked = ticks && ticks.account === account ? ticks : { account, ids: [] };
   const chosen = new Set(ticked.ids.filter((id) => Object.hasOwn(locations, id)));
