@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { openRecords } from '@porchlight/functions';
+import { importLinks } from '@porchlight/functions';
 import { LinkClient, startTestBackend, type TestBackend } from '@porchlight/functions/testing';
 import { launch, OAuthClient, tokensOf } from '@porchlight/tools/testing';
 
@@ -9,11 +9,8 @@ let accessToken: string;
 
 beforeAll(async () => {
   site = await startTestBackend();
-  const records = await openRecords(site, { production: false });
-  await records.importLinks([
-    { assistant: 'alexa', userId: 'demo-owner', token: 'old', locations: ['home'] },
-  ]);
-  await records.close();
+  const link = { assistant: 'alexa', userId: 'demo-owner', token: 'old', locations: ['home'] };
+  await importLinks(site.backend.store, [link], { now: Date.now() });
   const alexa = new OAuthClient(site.origin, {
     clientId: 'alexa',
     secret: 'alexa-demo-secret',

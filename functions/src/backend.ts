@@ -2,6 +2,7 @@ import type { Assistant, AssistantClient } from '@porchlight/shared/contract';
 import type { Tally } from './funnel/tally';
 import type { Identity } from './identity/identity';
 import type { Locations } from './links/locations';
+import type { WriteLine } from './log';
 import type { Store } from './storage/store';
 
 export const DEVICE_CLOUD = 'device-cloud';
@@ -41,5 +42,7 @@ export interface Backend {
   tally: Tally;
   identity: Identity;
   locations: Locations;
+  /** For endings. A request's own line is written by its host. */
+  log: WriteLine;
   now(): number;
 }

@@ -21,6 +21,8 @@ export {
   type Variables,
 } from './production/secrets';
 export { SETTINGS_FILE, settingsOf } from './production/settings';
+export type { ImportRun, OutdatedLink, RowResult } from './records/import-run';
+export type { CustomerLink, LinkChoice } from './records/support';
 export { openRecords, type ReceivedMessage, type Records } from './records/records';
 export { FIRESTORE_INDEXES, FIRESTORE_RULES } from './storage/firestore-setup';
 export type { Count } from './storage/records';

@@ -3,7 +3,7 @@ import { messageOf } from '@porchlight/shared/contract';
 export type WriteLine = (line: string) => void;
 
 /** What a handler adds to its request's log line. Never a password, a code or a token. */
-export type Facts = Record<string, string | number | null | undefined>;
+export type Facts = Record<string, string | string[] | number | boolean | null | undefined>;
 
 export interface Outcome {
   step: string;

@@ -18,6 +18,11 @@ export function digest(text: string): string {
   return hash('sha256', text);
 }
 
+/** As unguessable as `newToken`, and the same for whoever has all of the same secrets. */
+export function derivedToken(...secrets: string[]): string {
+  return hash('sha256', JSON.stringify(secrets), 'base64url');
+}
+
 export function isDigest(text: string): boolean {
   return /^[\da-f]{64}$/.test(text);
 }

@@ -71,9 +71,11 @@ export async function benchColdStart(folder: string): Promise<Row> {
   process.env.FIRESTORE_EMULATOR_HOST = firestore.host;
   try {
     const records = await openRecords(site, { production: true });
-    await records.importLinks([
+    const run = records.beginImport();
+    await run.add([
       { assistant: 'alexa', userId: DEMO_USER_IDS.owner, token: TOKEN, locations: ['home'] },
     ]);
+    await run.close();
     await records.close();
     const [real, empty] = [join(folder, 'functions'), join(folder, 'empty')];
     await writeFunctionsBundle(site.config, real);

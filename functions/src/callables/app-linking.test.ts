@@ -286,9 +286,19 @@ describe('enabling the skill', () => {
     expect(site.logs.join()).not.toMatch(/Atza|amazons-code|demo-secret/);
   });
 
+  test('a repeat after a lost reply succeeds with no second link, but not for another user', async () => {
+    const first = await enable('eve', { code: 'repeated' });
+    answers[TOKEN] = [400, { error: 'invalid_grant' }];
+    expect(await enable('eve', { code: 'repeated' })).toEqual({
+      ...first,
+      reply: { status: 'ok' },
+    });
+    expect((await enable('fay', { code: 'repeated' })).reply.reason).toBe('amazon-code-rejected');
+  });
+
   test('goes on past a region that cannot be reached', async () => {
     answers[ENABLE.replace('.eu.', '.fe.')] = 'drop';
-    expect((await enable('eve')).reply).toEqual({ status: 'ok' });
+    expect((await enable('eve', { code: 'another' })).reply).toEqual({ status: 'ok' });
   });
 
   test.each([[{ locations: ['ann'] }], [{ redirectUri: REDIRECTS.alexa }]])(

@@ -4,10 +4,11 @@ import * as z from 'zod';
 import { Amazon } from '../amazon/amazon';
 import type { Backend } from '../backend';
 import { LIFETIMES, MINUTE, SIZES } from '../limits';
+import { endLink } from '../links/end-links';
 import { offeredLocations } from '../links/locations';
-import type { Key } from '../storage/store';
+import type { Entry } from '../storage/store';
 import { digest, newToken } from '../tokens';
-import { linkingUser } from './app-user';
+import { linkingUser, type AppUser } from './app-user';
 import { namedAssistant, readPayload, type Call } from './call';
 import { checkChosen, locationIdsSchema } from './chosen-locations';
 import { appRequestSchema, checkLinkRequest, redirectWithCode } from './link-request';
@@ -27,9 +28,10 @@ const enablementSchema = z.object({
 /** Checks all that the web's screens would, and gives what makes a code. */
 async function authorise(
   backend: Backend,
-  { userId, signedInAt }: { userId: string; signedInAt: number },
+  user: AppUser,
   { assistant, request, locations }: AppCodeRequest,
 ): Promise<() => Promise<string>> {
+  const { userId } = user;
   const { clientId } = clientOf(backend.policy, assistant);
   checkLinkRequest(request, {
     clientId,
@@ -45,8 +47,7 @@ async function authorise(
     const { redirectUri, codeChallenge } = request;
     await backend.store.put('codes', digest(code), {
       assistant,
-      userId,
-      signedInAt,
+      ...user,
       signInId: digest(code),
       locations,
       redirectUri,
@@ -57,32 +58,33 @@ async function authorise(
   };
 }
 
-/** The time is taken first, so that a reset during the check still counts as later. */
-async function grantor(call: Call): Promise<{ userId: string; signedInAt: number }> {
-  return { signedInAt: call.backend.now(), userId: await linkingUser(call) };
+async function linkMadeBy({ store }: Backend, codeId: string): Promise<Entry<'links'> | undefined> {
+  const id = (await store.get('codes', codeId))?.linkId;
+  const record = id && (await store.get('links', id));
+  return record ? { id, record } : undefined;
 }
 
 /** Alexa may have redeemed the code before it said no, and the app must not then show a link. */
-async function withdraw({ store }: Backend, code: string): Promise<void> {
-  const key: Key = ['codes', digest(code)];
-  await store.transact([key], (transaction) => {
-    const linkId = transaction.get('codes', key[1])?.linkId;
-    if (linkId) transaction.remove('links', linkId);
-    transaction.remove(...key);
+async function withdraw(backend: Backend, code: string): Promise<void> {
+  const codeId = digest(code);
+  await backend.store.transact([['codes', codeId]], (transaction) => {
+    if (!transaction.get('codes', codeId)?.linkId) transaction.remove('codes', codeId);
   });
+  const link = await linkMadeBy(backend, codeId);
+  if (link) await endLink(backend, link, { reason: 'amazon-refused' });
 }
 
 export async function listLinkable(
   call: Call,
 ): Promise<Callables['listLinkableLocations']['reply']> {
   const { locations, policy } = call.backend;
-  const userId = await linkingUser(call);
+  const { userId } = await linkingUser(call);
   const reader = { userId, handle: userId, roles: policy.roles };
   return { status: 'ok', locations: offeredLocations(await locations.ofUser(userId), reader) };
 }
 
 export async function createCode(call: Call): Promise<Callables['createAssistantCode']['reply']> {
-  const user = await grantor(call);
+  const user = await linkingUser(call);
   const wish = { assistant: namedAssistant(call), ...readPayload(codeSchema, call.data) };
   const code = await (await authorise(call.backend, user, wish))();
   const source = wish.assistant === 'alexa' ? '&source=app' : '';
@@ -92,7 +94,7 @@ export async function createCode(call: Call): Promise<Callables['createAssistant
 export async function enableSkill(call: Call): Promise<{ status: 'ok' }> {
   const { backend, facts } = call;
   const { policy, amazonSecret } = backend;
-  const user = await grantor(call);
+  const user = await linkingUser(call);
   const {
     code: amazonCode,
     locations,
@@ -108,12 +110,19 @@ export async function enableSkill(call: Call): Promise<{ status: 'ok' }> {
     request: { redirectUri },
   });
 
+  // Amazon takes its code once, so a repeat after a lost reply is answered from our own record.
+  const enablementId = digest(JSON.stringify([user.userId, amazonCode]));
+  const earlier = await backend.store.get('enablements', enablementId);
+  if (earlier && (await linkMadeBy(backend, earlier.codeId))) return { status: 'ok' };
+
   const amazon = new Amazon(policy.skill, amazonSecret);
   const token = await amazon.trade({ code: amazonCode, redirectUri, codeVerifier });
   const refusals: Refused[] = [];
   for (const region of await amazon.regionsOf(token)) {
     facts.region = region;
     const authCode = await newCode();
+    const expiresAt = backend.now() + LIFETIMES.usedCode;
+    await backend.store.put('enablements', enablementId, { codeId: digest(authCode), expiresAt });
     // After a timeout Alexa may yet finish, so that throws, and leaves the code.
     const refusal = await amazon.enable({ region, token, redirectUri, authCode });
     if (!refusal) return { status: 'ok' };

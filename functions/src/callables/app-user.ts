@@ -1,5 +1,8 @@
 import { HttpsError } from 'firebase-functions/v2/https';
 import type { Session } from '../identity/identity';
+import { isEndedSession } from '../links/ending';
+import type { Grant } from '../storage/records';
+import { digest } from '../tokens';
 import type { Call } from './call';
 import { Refused } from './refusal';
 import { lacksSecondFactor } from './sign-in';
@@ -7,6 +10,8 @@ import { lacksSecondFactor } from './sign-in';
 function unauthenticated(): HttpsError {
   return new HttpsError('unauthenticated', 'Please sign in.');
 }
+
+export type AppUser = Required<Pick<Grant, 'userId' | 'signedInAt' | 'authenticatedAt'>>;
 
 /** Enough to see links and to end them. */
 export async function signedInUser({ backend, idToken, facts }: Call): Promise<Session> {
@@ -16,12 +21,20 @@ export async function signedInUser({ backend, idToken, facts }: Call): Promise<S
   return check;
 }
 
-/** What it takes to give an assistant a home. Gives the user's id. */
-export async function linkingUser(call: Call): Promise<string> {
+/** What it takes to give an assistant a home. */
+export async function linkingUser(call: Call): Promise<AppUser> {
+  const { backend } = call;
+  // Taken first, so that an ending during the checks still counts as later.
+  const signedInAt = backend.now();
   const session = await signedInUser(call);
-  if (session.provider === 'anonymous') throw unauthenticated();
+  const { userId, provider, signedInAt: authenticatedAt } = session;
+  if (provider === 'anonymous') throw unauthenticated();
   if (await lacksSecondFactor(call, session)) {
     throw new Refused('second-factor', 'token-without-second-factor');
   }
-  return session.userId;
+  const endings = await backend.store.get('endings', digest(userId));
+  if (endings && isEndedSession(endings, authenticatedAt)) {
+    throw new HttpsError('unauthenticated', 'Please sign in again.', { reason: 'sign-in-again' });
+  }
+  return { userId, signedInAt, authenticatedAt };
 }

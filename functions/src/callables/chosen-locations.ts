@@ -9,13 +9,16 @@ export const locationIdsSchema = z
   .max(SIZES.locations)
   .transform((ids) => [...new Set(ids)]);
 
+export function refuseUnlessAll(chosen: string[], permitted: string[]): void {
+  if (permitted.length === chosen.length) return;
+  const refused = new Refused('location-denied');
+  refused.reply.locations = chosen.filter((id) => !permitted.includes(id));
+  throw refused;
+}
+
 /** The one check of a choice, on the web and in the app. */
 export async function checkChosen(backend: Backend, userId: string, ids: string[]): Promise<void> {
   if (ids.length === 0) throw new Refused('no-location');
   const { roles } = backend.policy;
-  const permitted = new Set(await permittedLocations(backend.locations, { userId, ids, roles }));
-  if (permitted.size === ids.length) return;
-  const refused = new Refused('location-denied');
-  refused.reply.locations = ids.filter((id) => !permitted.has(id));
-  throw refused;
+  refuseUnlessAll(ids, await permittedLocations(backend.locations, { userId, ids, roles }));
 }

@@ -1,8 +1,10 @@
 import type { Assistant, Consented } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
-import { endLinks } from '../links/links';
+import { linksInScope } from '../links/end-links';
+import { endingsIn, endingsKey, remainingLocations } from '../links/ending';
 import { checkGrant } from '../links/standing';
+import type { Key } from '../storage/store';
 import { digest, newToken } from '../tokens';
 import { readPayload, type Call } from './call';
 import { checkChosen, locationIdsSchema } from './chosen-locations';
@@ -32,7 +34,7 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
   if (!signIn) throw new Refused('expired', 'unknown-handle');
   if (signIn.assistant !== assistant) throw new Refused('expired', 'other-assistants-handle');
   if (signIn.expiresAt <= now) throw new Refused('expired');
-  const { userId, signedInAt, request, shown } = signIn;
+  const { userId, signedInAt, authenticatedAt, request, shown } = signIn;
   if (request && digest(proof ?? '') !== signIn.proofDigest) {
     throw new Refused('expired', 'wrong-proof');
   }
@@ -40,22 +42,36 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
 
   facts.userId = userId;
   const standing = await checkGrant(backend, signIn);
-  if ('ended' in standing) throw new Refused('expired', standing.ended);
+  if ('denied' in standing) throw new Refused('expired', standing.denied);
   await checkChosen(backend, userId, ids);
+  // Not one that was made since the sign-in, which the customer has not been shown.
+  const replaces = endEarlierLinks
+    ? (await linksInScope(backend, { userId, assistant }))
+        .filter(({ record }) => record.createdAt <= signedInAt)
+        .map(({ id }) => id)
+    : undefined;
 
   // The handle has been in the address bar. Only a bare login, which has no other way to learn a
   // code, keeps it as its code.
   const code = request ? newToken() : handle;
   const codeId = digest(code);
-  const isFirst = await backend.store.transact([['signIns', signInId]], (transaction) => {
+  const keys: Key[] = [['signIns', signInId], endingsKey(userId)];
+  const isFirst = await backend.store.transact(keys, (transaction) => {
     const current = transaction.get('signIns', signInId);
     if (!current) throw new Refused('expired', 'already-redeemed');
+    // A slow call must not end the code that its repeat has already given out.
+    if ((current.consentedAt ?? 0) > now) throw new Refused('expired', 'repeated-since');
+    if (remainingLocations(endingsIn(transaction, userId), signIn, ids).length < ids.length) {
+      throw new Refused('expired', 'ended-since-sign-in');
+    }
     if (current.codeId) transaction.remove('codes', current.codeId);
-    transaction.put('signIns', signInId, { ...current, codeId });
+    transaction.put('signIns', signInId, { ...current, codeId, consentedAt: now });
     transaction.put('codes', codeId, {
       assistant,
       userId,
       signedInAt,
+      authenticatedAt,
+      replaces,
       shown,
       signInId,
       locations: ids,
@@ -66,14 +82,6 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
     return !current.codeId;
   });
   if (isFirst) backend.tally.count(assistant, shown, 'consented');
-  if (endEarlierLinks) {
-    // Not one that was made since the sign-in, which the customer has not been shown.
-    const earlier = (await backend.store.ofUser('links', userId))
-      .filter(({ record }) => record.assistant === assistant && record.createdAt <= signedInAt)
-      .map(({ id }) => id);
-    await endLinks(backend.store, earlier, now);
-    facts.ended = earlier.length;
-  }
   return {
     status: 'ok',
     msg: 'The locations are authorised.',

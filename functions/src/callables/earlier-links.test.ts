@@ -26,15 +26,19 @@ test("a login lists this assistant's earlier links, which stay unless the custom
   ]);
   expect(await isAlive(first)).toBe(true);
 
-  expect((await endEarlier(signedIn, ['office'])).status).toBe('ok');
+  const { redirect } = await endEarlier(signedIn, ['office']);
+  // The assistant may never redeem the code, and the customer must not then be left with no link.
+  expect([await isAlive(first), await isAlive(second)]).toEqual([true, true]);
+  const { body: newest } = await client.exchange(new URL(redirect).searchParams.get('code'));
   const alive = [
     isAlive(first),
     isAlive(second),
     isAlive(google, 'google'),
     isAlive(others),
     isAlive(since),
+    isAlive(newest),
   ];
-  expect(await Promise.all(alive)).toEqual([false, false, true, true, true]);
+  expect(await Promise.all(alive)).toEqual([false, false, true, true, true, true]);
 });
 
 test('without the proof they are neither shown nor ended', async () => {

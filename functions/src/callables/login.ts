@@ -90,9 +90,9 @@ export async function socialLogin(call: Call, assistant: Assistant): Promise<Sig
   const isRecent = signedInAt - check.signedInAt <= LIFETIMES.socialSignIn;
   if (!isRecent) throw new Refused('social-rejected', 'old-sign-in');
 
-  const { userId, email } = check;
+  const { userId, email, signedInAt: authenticatedAt } = check;
   if (await lacksSecondFactor(call, check)) {
     throw new Refused('social-rejected', 'token-without-second-factor');
   }
-  return beginSignIn(call, { assistant, userId, signedInAt }, { request, email });
+  return beginSignIn(call, { assistant, userId, signedInAt, authenticatedAt }, { request, email });
 }

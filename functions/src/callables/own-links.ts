@@ -1,11 +1,20 @@
 import type { Assistant, LinkSummary } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { SIZES } from '../limits';
-import { endLinks, listLinks } from '../links/links';
-import { changeLink, standingLinks } from '../links/standing';
+import { endEveryLink, endLink } from '../links/end-links';
+import {
+  endingsIn,
+  keysOf,
+  remainingLocations,
+  withLocations,
+  writeEnding,
+  type Ending,
+} from '../links/ending';
+import { endingLine } from '../links/ending-log';
+import { standingLinks } from '../links/standing';
 import { linkingUser, signedInUser } from './app-user';
 import { readPayload, type Call } from './call';
-import { checkChosen, locationIdsSchema } from './chosen-locations';
+import { checkChosen, locationIdsSchema, refuseUnlessAll } from './chosen-locations';
 import { Refused } from './refusal';
 
 const updateSchema = z.object({ linkId: z.string().max(SIZES.id), locations: locationIdsSchema });
@@ -32,24 +41,46 @@ export async function unlinkOwn(call: Call): Promise<{ status: 'ok' }> {
   const { userId } = await signedInUser(call);
   const choice = readPayload(unlinkSchema(Object.keys(backend.policy.assistants)), call.data);
 
-  const chosen = (await listLinks(backend.store, userId)).filter((link) =>
-    'linkId' in choice ? link.id === choice.linkId : link.assistant === choice.assistant,
-  );
-  const ids = chosen.map(({ id }) => id);
-  await endLinks(backend.store, ids, backend.now());
-  Object.assign(facts, { assistant: chosen[0]?.assistant, ended: ids.length });
+  if ('assistant' in choice) {
+    facts.assistant = choice.assistant;
+    await endEveryLink(backend, { userId, assistant: choice.assistant, reason: 'app' });
+    return { status: 'ok' };
+  }
+  const link = (await backend.store.ofUser('links', userId)).find(({ id }) => id === choice.linkId);
+  facts.assistant = link?.record.assistant;
+  if (link) await endLink(backend, link, { reason: 'app' });
   return { status: 'ok' };
 }
 
+/** A new consent for the chosen locations, and an ending for those that are left out. */
 export async function updateOwnLink(call: Call): Promise<{ status: 'ok' }> {
   const { backend, facts } = call;
-  const userId = await linkingUser(call);
+  const user = await linkingUser(call);
+  const { userId, signedInAt: at } = user;
   const { linkId, locations } = readPayload(updateSchema, call.data);
 
-  const link = (await standingLinks(backend, userId)).find(({ id }) => id === linkId);
-  if (!link) throw new Refused('unknown-link');
-  facts.assistant = link.assistant;
+  const assistant = (await standingLinks(backend, userId)).find(
+    ({ id }) => id === linkId,
+  )?.assistant;
+  if (!assistant) throw new Refused('unknown-link');
+  facts.assistant = assistant;
   await checkChosen(backend, userId, locations);
-  if (!(await changeLink(backend, linkId, { locations }))) throw new Refused('unknown-link');
+
+  const ending: Ending = { userId, assistant, reason: 'app', at, linkIds: [linkId] };
+  const leftOut = await backend.store.transact(keysOf(ending), (transaction) => {
+    const link = transaction.get('links', linkId);
+    if (!link) throw new Refused('unknown-link');
+    const endings = endingsIn(transaction, userId);
+    refuseUnlessAll(locations, remainingLocations(endings, { ...user, assistant }, locations));
+    const leftOut = link.locations.filter((id) => !locations.includes(id));
+    if (leftOut.length > 0) writeEnding(transaction, { ...ending, locations: leftOut });
+    transaction.put('links', linkId, {
+      ...withLocations(link, locations),
+      updatedAt: at,
+      unused: undefined,
+    });
+    return leftOut;
+  });
+  if (leftOut.length > 0) backend.log(endingLine({ ...ending, locations: leftOut }));
   return { status: 'ok' };
 }

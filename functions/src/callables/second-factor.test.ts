@@ -11,7 +11,7 @@ import {
 import { accountsFor, as, REDIRECTS } from '../testing/link-client';
 import { siteForAllTests } from '../testing/site';
 
-const NAMES = ['ann', 'bob', 'cat', 'dan', 'eve', 'fay', 'gus', 'hal', 'ivy'];
+const NAMES = ['ann', 'bob', 'cat', 'dan', 'eve', 'fay', 'gus', 'hal', 'ivy', 'jon', 'kim'];
 const phoneOf = (name: string) => `+1555555010${NAMES.indexOf(name) + 1}`;
 const site = siteForAllTests({
   accounts: accountsFor(NAMES, (name) => ({
@@ -122,6 +122,27 @@ test.each(['alexa', 'google'])('an SMS code links %s, once', async (assistant) =
   expect(site.logs.join()).not.toMatch(new RegExp(`${code}|${step.ticket.slice(0, 40)}|5555`));
 });
 
+test('a right code whose reply was lost gives the same sign-in again, until that consents', async () => {
+  const step = await afterPassword('jon');
+  await step.send();
+  const { code } = await site.client.lastSms(phoneOf('jon'));
+  const first = await step.bySms(code);
+
+  expect(first).toMatchObject({ status: 'ok', locations: { jon: {} } });
+  expect(await step.bySms(code)).toEqual(first);
+  expect((await site.client.consent(first, as('jon'))).status).toBe('ok');
+  expect(await step.bySms(code)).toMatchObject({ reason: 'expired' });
+});
+
+test('the ticket alone does not, and guesses at the spent code are limited', async () => {
+  const step = await afterPassword('kim');
+  await step.send();
+  await step.bySms();
+  const reasons = [];
+  for (let guess = 0; guess < 6; guess += 1) reasons.push((await step.bySms(`000${guess}`)).reason);
+  expect(reasons).toEqual([...Array(5).fill('code-expired'), 'try-later']);
+});
+
 test("an authenticator's code signs in, and one from two minutes ago does not", async () => {
   const step = await afterPassword('cat');
   const old = authenticatorCode('cat-sms-1', Date.now() - 2 * MINUTE);
@@ -188,7 +209,9 @@ test('an SMS is sent again only after 30 s, and ten times in 15 minutes', async 
   const step = await afterPassword('eve');
   await step.send();
   const first = await site.client.lastSms(phoneOf('eve'));
-  expect(await step.send()).toMatchObject({ reason: 'try-later' });
+  // As after a lost reply.
+  expect(await step.send()).toEqual({ status: 'ok' });
+  expect(await site.client.lastSms(phoneOf('eve'))).toEqual(first);
   site.clock.ahead = MINUTE / 2;
   expect(await step.send()).toEqual({ status: 'ok' });
   expect(await site.client.lastSms(phoneOf('eve'))).not.toEqual(first);

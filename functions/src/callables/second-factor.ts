@@ -2,12 +2,14 @@ import { RESEND_AFTER_MS, type SignedIn } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import type { Denial, FactorInUse, Pending } from '../identity/identity';
 import { HOUR, LIFETIMES, MINUTE, SIZES } from '../limits';
+import { endingsKey } from '../links/ending';
 import type { Challenge } from '../storage/records';
-import { digest, newToken } from '../tokens';
+import type { Key } from '../storage/store';
+import { derivedToken, digest, newToken } from '../tokens';
 import { readPayload, type Call } from './call';
 import { withinLimits, type Limit } from './rate-limit';
 import { Refused, refusalFor } from './refusal';
-import { beginSignIn, isOfferedProvider } from './sign-in';
+import { describeSignIn, isOfferedProvider, writeSignIn, type SignInTokens } from './sign-in';
 
 const factorSchema = z.object({
   ticket: z.string().max(SIZES.idToken + SIZES.id),
@@ -43,6 +45,7 @@ export async function askForSecondFactor(
 }
 
 interface Step {
+  ticket: string;
   id: string;
   challenge: Challenge;
   isSms: boolean;
@@ -60,7 +63,7 @@ async function readStep({ backend, data, facts }: Call): Promise<Step> {
   if (!kind) throw new Refused('bad-input', 'unknown-factor', "factorId: is not this account's");
 
   const credential = ticket.slice(ticket.indexOf('.') + 1);
-  return { id, challenge, isSms: kind === 'sms', factor: { credential, factorId } };
+  return { ticket, id, challenge, isSms: kind === 'sms', factor: { credential, factorId } };
 }
 
 /** By the factor and not the ticket, since whoever has the password can get any number of those. */
@@ -81,9 +84,13 @@ function refusal({ facts }: Call, denial: Denial): Refused {
 export async function sendCode(call: Call): Promise<{ status: 'ok' }> {
   const { backend } = call;
   const { recaptchaToken, language } = readPayload(sendSchema, call.data);
-  const { id, isSms, factor } = await readStep(call);
+  const { id, challenge, isSms, factor } = await readStep(call);
   const { factorId } = factor;
   if (!isSms) throw new Refused('bad-input', 'not-a-phone', 'factorId: is not a phone');
+  // The SMS is on its way, and the reply that said so was lost.
+  const lastSentAt = challenge.sent.find((each) => each.factorId === factorId)?.at ?? 0;
+  const at = backend.now();
+  if (at - lastSentAt < RESEND_AFTER_MS) return { status: 'ok' };
 
   const resend = { name: 'resend', subject: [id, factorId], attempts: 1, window: RESEND_AFTER_MS };
   const sent = await withinLimits(backend, [resend, ...factorLimits('sms', factor, 10)], {
@@ -97,37 +104,84 @@ export async function sendCode(call: Call): Promise<{ status: 'ok' }> {
     const current = transaction.get('challenges', id);
     if (!current) throw new Refused('expired', 'used-ticket');
     const others = current.sent.filter((each) => each.factorId !== factorId);
-    const latest = { factorId, sessionInfo: sent.sessionInfo };
+    const latest = { factorId, sessionInfo: sent.sessionInfo, at };
     transaction.put('challenges', id, { ...current, sent: [...others, latest] });
   });
   return { status: 'ok' };
 }
 
-export async function verifyCode(call: Call): Promise<SignedIn> {
-  const { backend } = call;
-  const { code } = readPayload(verifySchema, call.data);
-  const { id, challenge, isSms, factor } = await readStep(call);
-  const sessionInfo = challenge.sent.find((each) => each.factorId === factor.factorId)?.sessionInfo;
-  if (isSms && !sessionInfo) throw new Refused('code-expired', 'no-code-sent');
+type Passed = NonNullable<Challenge['passed']>;
 
-  const check = await withinLimits(backend, factorLimits('wrong-code', factor, 5), {
-    work: () => backend.identity.checkCode({ ...factor, code, sessionInfo }),
-    counts: ({ verdict }) => verdict === 'wrong-code',
-  });
-  if (check.verdict !== 'accepted') throw refusal(call, check);
+function tokensOf({ ticket, challenge }: Step, { salt }: Passed): SignInTokens {
+  return {
+    handle: derivedToken(salt, ticket, 'handle'),
+    proof: challenge.request && derivedToken(salt, ticket, 'proof'),
+  };
+}
 
-  const session = await backend.identity.checkIdToken(check.idToken);
+/** Makes the ticket's one sign-in, unless it has one. */
+async function pass(
+  call: Call,
+  step: Step,
+  idToken: string,
+  answerDigest: string,
+): Promise<Passed> {
+  const { backend, shown } = call;
+  const session = await backend.identity.checkIdToken(idToken);
   if (session.verdict !== 'accepted') throw new Refused('expired', `token-${session.verdict}`);
-  const { assistant, request, signedInAt, firstFactor } = challenge;
+  const { assistant, request, signedInAt, firstFactor } = step.challenge;
   if (firstFactor === 'social' && !isOfferedProvider(call, session.provider)) {
     throw new Refused('social-rejected', 'other-provider');
   }
+
   const { userId, email } = session;
-  const signedIn = await beginSignIn(call, { assistant, userId, signedInAt }, { request, email });
-  // Last, so that an outage above leaves the ticket for another code.
-  await backend.store.transact([['challenges', id]], (transaction) => {
-    if (!transaction.get('challenges', id)) throw new Refused('expired', 'used-ticket');
-    transaction.remove('challenges', id);
+  const ours = { answerDigest, salt: newToken(), email };
+  const keys: Key[] = [['challenges', step.id], endingsKey(userId)];
+  const passed = await backend.store.transact(keys, (transaction) => {
+    const current = transaction.get('challenges', step.id);
+    if (!current) throw new Refused('expired', 'unknown-ticket');
+    if (current.passed) return current.passed;
+    const grant = { assistant, userId, signedInAt, request };
+    writeSignIn(transaction, call, grant, tokensOf(step, ours));
+    transaction.put('challenges', step.id, { ...current, passed: ours });
+    return ours;
   });
-  return signedIn;
+  if (passed.salt === ours.salt) backend.tally.count(assistant, shown, 'signedIn');
+  return passed;
+}
+
+/**
+ * Firebase takes a code once. So if our reply was lost, the same ticket and code get the same sign-in
+ * from us, until it consents. The ticket alone gets nothing.
+ */
+export async function verifyCode(call: Call): Promise<SignedIn> {
+  const { backend, facts } = call;
+  const { code } = readPayload(verifySchema, call.data);
+  const step = await readStep(call);
+  const { ticket, challenge, isSms, factor } = step;
+  const sessionInfo = challenge.sent.find((each) => each.factorId === factor.factorId)?.sessionInfo;
+  if (isSms && !sessionInfo) throw new Refused('code-expired', 'no-code-sent');
+
+  const answerDigest = digest(JSON.stringify([ticket, factor.factorId, code]));
+  const earlier = challenge.passed;
+  const check = await withinLimits(backend, factorLimits('wrong-code', factor, 5), {
+    work: async () =>
+      earlier?.answerDigest === answerDigest
+        ? ({ verdict: 'repeated', passed: earlier } as const)
+        : backend.identity.checkCode({ ...factor, code, sessionInfo }),
+    // Once the code is spent, Firebase calls every guess at it too old, and not wrong.
+    counts: ({ verdict }) =>
+      earlier ? verdict !== 'repeated' && verdict !== 'accepted' : verdict === 'wrong-code',
+  });
+  if (check.verdict !== 'accepted' && check.verdict !== 'repeated') throw refusal(call, check);
+
+  const passed =
+    check.verdict === 'repeated'
+      ? check.passed
+      : await pass(call, step, check.idToken, answerDigest);
+  const tokens = tokensOf(step, passed);
+  const signIn = await backend.store.get('signIns', digest(tokens.handle));
+  if (!signIn || signIn.codeId) throw new Refused('expired', 'used-ticket');
+  facts.userId = signIn.userId;
+  return describeSignIn(call, signIn, { ...tokens, email: passed.email });
 }

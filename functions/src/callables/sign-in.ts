@@ -1,37 +1,51 @@
 import type { LinkRequest, SignedIn } from '@porchlight/shared/contract';
 import type { Session } from '../identity/identity';
 import { LIFETIMES } from '../limits';
+import { endingsIn, endingsKey, isOvertaken } from '../links/ending';
 import { offeredLocations } from '../links/locations';
 import { standingLinks } from '../links/standing';
 import type { Grant } from '../storage/records';
+import type { Transaction } from '../storage/store';
 import { digest, newToken } from '../tokens';
 import type { Call } from './call';
+import { Refused } from './refusal';
 
-/** For someone who has passed every factor: gives the handle, and what there is to choose. */
-export async function beginSignIn(
-  { backend, shown, facts }: Call,
-  grant: Grant,
-  { request, email }: { request?: LinkRequest; email?: string },
+/** What the browser holds of a sign-in. A bare login has no proof. */
+export interface SignInTokens {
+  handle: string;
+  proof: string | undefined;
+}
+
+/** The transaction must have read the user's endings. */
+export function writeSignIn(
+  transaction: Transaction,
+  { backend, shown }: Call,
+  grant: Grant & { request?: LinkRequest },
+  { handle, proof }: SignInTokens,
+): void {
+  if (isOvertaken(endingsIn(transaction, grant.userId), grant)) {
+    throw new Refused('expired', 'ended-since-sign-in');
+  }
+  transaction.put('signIns', digest(handle), {
+    ...grant,
+    shown,
+    proofDigest: proof && digest(proof),
+    expiresAt: backend.now() + LIFETIMES.signIn,
+  });
+}
+
+/** Gives the handle, and what there is to choose. */
+export async function describeSignIn(
+  { backend }: Call,
+  { userId, assistant }: Grant,
+  { handle, proof, email }: SignInTokens & { email?: string },
 ): Promise<SignedIn> {
-  const { userId } = grant;
-  facts.userId = userId;
-  const handle = newToken();
-  const proof = request && newToken();
-
   const [locations, links] = await Promise.all([
     backend.locations.ofUser(userId),
     proof ? standingLinks(backend, userId) : [],
-    backend.store.put('signIns', digest(handle), {
-      ...grant,
-      shown,
-      request,
-      proofDigest: proof && digest(proof),
-      expiresAt: backend.now() + LIFETIMES.signIn,
-    }),
   ]);
-  backend.tally.count(grant.assistant, shown, 'signedIn');
   const earlierLinks = links
-    .filter(({ assistant }) => assistant === grant.assistant)
+    .filter((link) => link.assistant === assistant)
     .map((link) => ({ locations: link.locations, createdAt: link.createdAt }));
   return {
     status: 'ok',
@@ -41,6 +55,25 @@ export async function beginSignIn(
     ...(email && { email }),
     ...(earlierLinks.length > 0 && { earlierLinks }),
   };
+}
+
+/** For someone whose account has no second factor, or whose ID token has passed it. */
+export async function beginSignIn(
+  call: Call,
+  grant: Grant,
+  { request, email }: { request?: LinkRequest; email?: string },
+): Promise<SignedIn> {
+  const { backend, shown, facts } = call;
+  facts.userId = grant.userId;
+  const tokens = { handle: newToken(), proof: request && newToken() };
+  const [signedIn] = await Promise.all([
+    describeSignIn(call, grant, { ...tokens, email }),
+    backend.store.transact([endingsKey(grant.userId)], (transaction) =>
+      writeSignIn(transaction, call, { ...grant, request }, tokens),
+    ),
+  ]);
+  backend.tally.count(grant.assistant, shown, 'signedIn');
+  return signedIn;
 }
 
 /** Whether Firebase's name for a way to sign in is one of the site's social providers. */

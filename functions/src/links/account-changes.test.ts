@@ -6,17 +6,7 @@ import { openRecords } from '../records/records';
 import { accountsFor, as, REDIRECTS } from '../testing/link-client';
 import { siteForAllTests } from '../testing/site';
 
-const NAMES = [
-  'demoted',
-  'disabled',
-  'deleted',
-  'reset',
-  'kept',
-  'renamed',
-  'social',
-  'app',
-  'old',
-];
+const NAMES = ['demoted', 'deleted', 'reset', 'kept', 'renamed', 'social', 'app', 'old'];
 const site = siteForAllTests({ accounts: accountsFor(NAMES) });
 const INVALID_GRANT = { status: 400, body: { error: 'invalid_grant' } };
 
@@ -32,19 +22,6 @@ describe('a link', () => {
     (site.backend.locations as LocalAccounts).apply({ users: [], locations });
 
     expect(await site.client.introspect(tokens)).toMatchObject({ active: true, locations: [] });
-  });
-
-  test("ends for good, with the user's others, when the user is disabled", async () => {
-    const [one, other] = [
-      await site.client.link(as('disabled')),
-      await site.client.link(as('disabled')),
-    ];
-    await site.client.updateUser('disabled', { disableUser: true });
-
-    expect(await site.client.introspect(one)).toEqual({ active: false });
-    expect(await site.client.login(as('disabled'))).toMatchObject({ reason: 'bad-credentials' });
-    await site.client.updateUser('disabled', { disableUser: false });
-    expect(await site.client.refresh(other)).toMatchObject(INVALID_GRANT);
   });
 
   test('is removed when the user is deleted, before any assistant calls', async () => {
@@ -100,12 +77,14 @@ describe('a link', () => {
     const records = await openRecords(site, { production: false });
     const tokens = { refresh_token: 'from the old server' };
     const row = { assistant: 'alexa' as const, userId: 'old', locations: ['old'] };
-    await records.importLinks([{ ...row, token: tokens.refresh_token }]);
+    const run = records.beginImport();
+    await run.add([{ ...row, token: tokens.refresh_token }]);
+    await run.close();
 
     const { body } = await site.client.refresh(tokens);
     expect(await site.client.introspect(body)).toMatchObject({ sub: 'old', locations: ['old'] });
     expect(await records.findUserId(' OLD@example.com')).toBe('old');
-    expect(await records.revokeLinks('old')).toMatchObject([{ assistant: 'alexa' }]);
+    expect(await records.revokeLinks({ userId: 'old' })).toMatchObject([{ assistant: 'alexa' }]);
     expect(await site.client.refresh(tokens)).toMatchObject(INVALID_GRANT);
     await records.close();
   });

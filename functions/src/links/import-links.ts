@@ -2,6 +2,7 @@ import type { Assistant } from '@porchlight/shared/contract';
 import type { Link } from '../storage/records';
 import type { Key, Store, Transaction } from '../storage/store';
 import { digest } from '../tokens';
+import { endingsIn, endingsKey, remainingLocations, withLocations } from './ending';
 
 const ROWS_IN_A_TRANSACTION = 500;
 
@@ -14,67 +15,68 @@ export interface OldLink {
 }
 
 /**
- * Only a `new` link is written. A `present` one is stored just so; an `ended` one was imported and
- * has ended since; a `conflict` is a token stored with another assistant, user or locations.
+ * Only a `new` link is written. A `present` one is stored, with at least these locations; a `wider`
+ * one is stored without some of them; an `ended` one has ended here, before or after an import; a
+ * `conflict` is a token that is stored with another assistant or user.
  */
-export type ImportResult = 'new' | 'present' | 'ended' | 'conflict';
+export type ImportResult = 'new' | 'present' | 'wider' | 'ended' | 'conflict';
 
-function isSameLink(one: Link, other: Link): boolean {
-  const locations = new Set(one.locations);
-  return (
-    one.assistant === other.assistant &&
-    one.userId === other.userId &&
-    locations.size === other.locations.length &&
-    other.locations.every((id) => locations.has(id))
-  );
+/** What the old server said that the link covers, whatever has changed here since. */
+export function importedLocations(link: Link): string[] {
+  return link.importedWith ?? link.locations;
 }
 
-function judge(
-  transaction: Transaction,
-  { id, link }: { id: string; link: Link },
-  added: Map<string, Link>,
-): ImportResult {
+function compare(row: OldLink, stored: Link): ImportResult {
+  if (row.assistant !== stored.assistant || row.userId !== stored.userId) return 'conflict';
+  const known = new Set(importedLocations(stored));
+  return row.locations.every((id) => known.has(id)) ? 'present' : 'wider';
+}
+
+function judge(transaction: Transaction, row: OldLink, now: number): ImportResult | Link {
+  const id = digest(row.token);
   if (transaction.get('endedImports', id)) return 'ended';
-  const stored = added.get(id) ?? transaction.get('links', id);
-  if (stored) return isSameLink(stored, link) ? 'present' : 'conflict';
-  added.set(id, link);
-  return 'new';
+  const stored = transaction.get('links', id);
+  if (stored) return compare(row, stored);
+
+  const { assistant, userId } = row;
+  const locations = [...new Set(row.locations)];
+  // Nobody knows when it was made, so every ending that would have reached it counts as later.
+  const bars = endingsIn(transaction, userId).bars.filter(({ everyLink }) => everyLink);
+  const left = remainingLocations({ bars }, { assistant, userId, signedInAt: 0 }, locations);
+  if (left.length === 0) return 'ended';
+  const link: Link = {
+    assistant,
+    userId,
+    locations,
+    signedInAt: now,
+    createdAt: now,
+    imported: true,
+  };
+  return left.length < locations.length ? withLocations(link, left) : link;
 }
 
-/** Gives one result for each row, in their order. */
+/** Gives one result for each row, in their order. A dry run judges each row by itself. */
 export async function importLinks(
   store: Store,
   rows: OldLink[],
   { now, dryRun = false }: { now: number; dryRun?: boolean },
 ): Promise<ImportResult[]> {
-  const candidates = rows.map(({ token, assistant, userId, locations }) => {
-    const link: Link = {
-      assistant,
-      userId,
-      locations: [...new Set(locations)],
-      signedInAt: now,
-      createdAt: now,
-      imported: true,
-    };
-    return { id: digest(token), link };
-  });
-
   const results: ImportResult[] = [];
-  // A dry run writes nothing, so it remembers what the earlier transactions would have written.
-  let unwritten = new Map<string, Link>();
-  for (let start = 0; start < candidates.length; start += ROWS_IN_A_TRANSACTION) {
-    const batch = candidates.slice(start, start + ROWS_IN_A_TRANSACTION);
-    const keys = batch.flatMap(({ id }): Key[] => [
-      ['links', id],
-      ['endedImports', id],
+  for (let start = 0; start < rows.length; start += ROWS_IN_A_TRANSACTION) {
+    const batch = rows.slice(start, start + ROWS_IN_A_TRANSACTION);
+    const keys = batch.flatMap(({ token, userId }): Key[] => [
+      ['links', digest(token)],
+      ['endedImports', digest(token)],
+      endingsKey(userId),
     ]);
-    const { verdicts, added } = await store.transact(keys, (transaction) => {
-      const added = new Map(unwritten);
-      const verdicts = batch.map((candidate) => judge(transaction, candidate, added));
-      if (!dryRun) added.forEach((link, id) => transaction.put('links', id, link));
-      return { verdicts, added };
-    });
-    if (dryRun) unwritten = added;
+    const verdicts = await store.transact(keys, (transaction) =>
+      batch.map((row) => {
+        const verdict = judge(transaction, row, now);
+        if (typeof verdict === 'string') return verdict;
+        if (!dryRun) transaction.put('links', digest(row.token), verdict);
+        return 'new';
+      }),
+    );
     results.push(...verdicts);
   }
   return results;

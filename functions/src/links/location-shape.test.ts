@@ -115,7 +115,11 @@ test('whatever a document holds, only an exact role gives access, and nothing th
       expect(Object.entries(userDetails)).toEqual(
         expected.map(([id, role]) => [id, { role: ROLES[role as string] }]),
       );
-      expect(readLocation('id', anything).location).toEqual({ name: 'id', userDetails: {} });
+      expect(readLocation('id', anything).location).toEqual({
+        name: 'id',
+        userDetails: {},
+        unread: 'all',
+      });
     }),
     { seed: 13 },
   );

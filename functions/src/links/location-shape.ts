@@ -1,6 +1,7 @@
 // Reads the app's location documents by `linking.locations`, the same way from any store.
 import type { Config } from '@porchlight/shared/config';
-import type { Location, Member } from '@porchlight/shared/contract';
+import type { Member } from '@porchlight/shared/contract';
+import type { ReadLocation } from './locations';
 
 export type LocationShape = Config['linking']['locations'];
 
@@ -14,7 +15,7 @@ export interface Misfit {
 }
 
 interface Reading {
-  location: Location;
+  location: ReadLocation;
   misfits: Misfit[];
 }
 
@@ -67,6 +68,7 @@ function readLocation(
   if (!isMap(members))
     note('members', shape.members, 'a map from user id to member', kindOf(members));
 
+  const unread: string[] = [];
   const entries = Object.entries(isMap(members) ? members : {}).flatMap(([userId, member]) => {
     const value = valueAt(member, shape.role);
     const role = isScalar(value) ? roles.get(value) : undefined;
@@ -78,15 +80,18 @@ function readLocation(
       };
       return [[userId, { role, ...names }] satisfies [string, Member]];
     }
+    unread.push(userId);
     const path = [shape.members, userId, shape.role ?? []].flat().join('.');
     const wanted = `one of ${[...roles.keys()].map((each) => JSON.stringify(each)).join(', ')}`;
     if (isScalar(value)) note('role', path, wanted, JSON.stringify(value));
     else note('member', path, wanted, kindOf(value));
     return [];
   });
-  const location = {
+  const location: ReadLocation = {
     name: isScalar(name) ? String(name) : id,
     userDetails: Object.fromEntries(entries),
+    ...(!isMap(members) && { unread: 'all' }),
+    ...(unread.length > 0 && { unread }),
   };
   return { location, misfits };
 }

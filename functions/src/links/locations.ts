@@ -2,7 +2,12 @@ import type { Location, Member } from '@porchlight/shared/contract';
 
 const OWNER = 1;
 
-export type LocationMap = Map<string, Location>;
+export interface ReadLocation extends Location {
+  /** The members whose role does not fit `linking.locations`. They have no access, for now. */
+  unread?: string[] | 'all';
+}
+
+export type LocationMap = Map<string, ReadLocation>;
 
 /** The maker's app owns the locations. The backend only reads them. */
 export interface Locations {
@@ -17,6 +22,21 @@ function memberOf(location: Location | undefined, userId: string): Member | unde
   return location.userDetails[userId];
 }
 
+export function mayLink(location: Location | undefined, userId: string, roles: number[]): boolean {
+  const member = memberOf(location, userId);
+  return member !== undefined && roles.includes(member.role);
+}
+
+/** Only if the location says so. One that is missing or unreadable may be a fault in the config. */
+export function hasNoRole(
+  location: ReadLocation | undefined,
+  userId: string,
+  roles: number[],
+): boolean {
+  if (!location || location.unread === 'all' || location.unread?.includes(userId)) return false;
+  return !mayLink(location, userId, roles);
+}
+
 function withoutPrivateFields({ role, fName, lName }: Member): Member {
   return { role, fName: fName ?? '', lName: lName ?? '' };
 }
@@ -27,10 +47,7 @@ export async function permittedLocations(
   { userId, ids, roles }: { userId: string; ids: string[]; roles: number[] },
 ): Promise<string[]> {
   const found = await locations.withIds(ids);
-  return ids.filter((id) => {
-    const member = memberOf(found.get(id), userId);
-    return member && roles.includes(member.role);
-  });
+  return ids.filter((id) => mayLink(found.get(id), userId, roles));
 }
 
 /** What the authorise screen gets. It travels in an address, so it names no user id. */

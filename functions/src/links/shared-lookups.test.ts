@@ -50,7 +50,7 @@ beforeEach(() => {
 });
 afterAll(() => auth.close());
 
-test('in a crowd, a disabled user, a deleted one and a revoked link end at once, and no other', async () => {
+test('in a crowd, a disabled user, a deleted one and a revoked link are stopped at once, and no other', async () => {
   const ended = ['disabled', 'deleted', 'revoked'];
   expect(await amidCrowd(...ended)).toEqual([ALL_WELL, [200, 200, 200]]);
   const { body: tokens } = await refresh('revoked');
@@ -62,7 +62,7 @@ test('in a crowd, a disabled user, a deleted one and a revoked link end at once,
   });
 
   expect(await Promise.all([amidCrowd(...ended), site.client.introspect(tokens)])).toEqual([
-    [ALL_WELL, [400, 400, 400]],
+    [ALL_WELL, [503, 400, 400]],
     { active: false },
   ]);
   expect(await site.backend.store.ofUser('links', 'deleted')).toEqual([]);

@@ -44,6 +44,10 @@ export class LocalAccounts implements Locations {
     return [...this.users.values()];
   }
 
+  user(userId: string): EmulatorUser | undefined {
+    return this.users.get(userId);
+  }
+
   allLocations(): LocationMap {
     return this.locations;
   }

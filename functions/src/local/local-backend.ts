@@ -5,7 +5,8 @@ import { DEVICE_CLOUD, type Backend } from '../backend';
 import { Tally } from '../funnel/tally';
 import { EMULATED_DEADLINES } from '../http/host';
 import { MINUTE } from '../limits';
-import { forgetUser } from '../links/links';
+import { forgetUser, type Ledger } from '../links/end-links';
+import { followLocation } from '../links/role-changes';
 import { describeFailure, logLine, type WriteLine } from '../log';
 import { policyOf } from '../production/settings';
 import { removeOldMessages } from '../records/old-messages';
@@ -13,6 +14,7 @@ import { readAccountsFile } from './accounts-file';
 import { startAuthEmulator } from './emulator/auth-emulator';
 import type { EmulatorUser } from './emulator/emulator-user';
 import { isResetLink, serveResetPage } from './emulator/reset-page';
+import { endingsFile } from './endings-file';
 import { LocalAccounts } from './local-accounts';
 import { openLocalStore } from './local-store';
 import { demoSecret } from './demo-accounts';
@@ -54,13 +56,21 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
   };
 
   const accounts = new LocalAccounts(dataDir);
+  const locationsBefore = accounts.allLocations();
   if (accountsFile) accounts.apply(readAccountsFile(accountsFile, config.linking.locations));
   const store = openLocalStore(dataDir);
+  const writers = [log, endingsFile(dataDir)];
+  const ledger: Ledger = { store, now, log: (line) => writers.forEach((write) => write(line)) };
+  // On Firebase, a trigger does this for each write to a location.
+  for (const [id, after] of accounts.allLocations()) {
+    const change = { id, before: locationsBefore.get(id), after, at: now() };
+    await followLocation(ledger, config.linking.roles, change);
+  }
   const tally = new Tally(store, now);
 
   const follow = async (userId: string, user?: EmulatorUser): Promise<void> => {
     accounts.follow(userId, user);
-    if (!user) await forgetUser(store, userId, now());
+    if (!user) await forgetUser(ledger, userId, 'user-deleted');
   };
   const emulator = await startAuthEmulator(
     environment.firebase.projectId,
@@ -80,11 +90,10 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
     }),
     amazonSecret: demoSecret(DEMO_SKILL.clientId),
     secrets: demoSecrets(environment.assistants),
-    store,
+    ...ledger,
     tally,
     identity: emulatedIdentity(environment.firebase, host),
     locations: accounts,
-    now,
   }));
   backend.catch(logFailure('start-auth-emulator'));
   const functions = mountFunctions({ backend: () => backend, log, deadlines: EMULATED_DEADLINES });

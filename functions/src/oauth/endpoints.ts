@@ -2,9 +2,8 @@ import { clientOf, type Assistant } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
 import type { Timing } from '../http/host';
 import { SECOND } from '../limits';
-import { endLinks } from '../links/links';
-import { permittedLocations } from '../links/locations';
-import { checkAccessToken } from '../links/standing';
+import { endLink } from '../links/end-links';
+import { checkAccessToken, coveredLocations } from '../links/standing';
 import type { Facts } from '../log';
 import { digest, isDigest } from '../tokens';
 import { authenticateClient } from './authenticate-client';
@@ -72,7 +71,8 @@ async function revoke(request: OAuthRequest): Promise<object> {
   const link = linkId ? await backend.store.get('links', linkId) : undefined;
   if (linkId && link && (client === DEVICE_CLOUD || client === link.assistant)) {
     Object.assign(facts, { assistant: link.assistant, userId: link.userId });
-    await endLinks(backend.store, [linkId], backend.now());
+    const reason = client === DEVICE_CLOUD ? DEVICE_CLOUD : 'assistant';
+    await endLink(backend, { id: linkId, record: link }, { reason });
   } else {
     facts.reason = link ? 'other-clients-token' : 'unknown-token';
   }
@@ -89,19 +89,18 @@ async function introspect(request: OAuthRequest): Promise<object> {
   const client = callingClient(request);
 
   const access = await checkAccessToken(backend, form.required('token'));
-  if ('ended' in access) return inactive(access.ended);
-  const { assistant, userId, locations: ids } = access.link;
+  if ('denied' in access) return inactive(access.denied);
+  const { assistant, userId } = access.link;
   if (client !== assistant && client !== DEVICE_CLOUD) return inactive('other-clients-token');
 
   Object.assign(facts, { assistant, userId });
-  const { roles } = backend.policy;
   return {
     active: true,
     sub: userId,
     link_id: access.linkId,
     client_id: clientOf(backend.policy, assistant).clientId,
     exp: Math.floor(access.expiresAt / SECOND),
-    locations: await permittedLocations(backend.locations, { userId, ids, roles }),
+    locations: await coveredLocations(backend, access.link),
   };
 }
 
@@ -109,7 +108,7 @@ async function userinfo({ backend, authorization, facts }: OAuthRequest): Promis
   const bearer = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
   if (!bearer) throw new OAuthError('invalid_token', 'missing-token');
   const access = await checkAccessToken(backend, bearer);
-  if ('ended' in access) throw new OAuthError('invalid_token', access.ended);
+  if ('denied' in access) throw new OAuthError('invalid_token', access.denied);
 
   const { userId, email, name } = access.account;
   Object.assign(facts, { assistant: access.link.assistant, userId });

@@ -1,6 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clientOf } from '@porchlight/shared/contract';
 import { DEADLINES, LIFETIMES } from '../limits';
+import {
+  endingsIn,
+  endingsKey,
+  keysOf,
+  remainingLocations,
+  writeEnding,
+  type Ending,
+} from '../links/ending';
+import { endingLine } from '../links/ending-log';
 import { checkGrant } from '../links/standing';
 import type { Code } from '../storage/records';
 import type { Key, Transaction } from '../storage/store';
@@ -51,6 +60,16 @@ async function commit<Result>(
   }
 }
 
+/** A used code ends the link that it made. A new one ends those that the customer chose to replace. */
+function endingAtExchange(code: Code, now: number): Ending | undefined {
+  const { userId, assistant, linkId, replaces, signedInAt } = code;
+  if (linkId) return { userId, assistant, reason: 'code-reused', linkIds: [linkId], at: now };
+  // It dates from just before this sign-in, which must itself get past it.
+  return (
+    replaces && { userId, assistant, reason: 'replaced', linkIds: replaces, at: signedInAt - 1 }
+  );
+}
+
 export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
   const { backend, assistant, form, facts, arrivedAt: now } = request;
   const codeId = digest(form.required('code'));
@@ -65,26 +84,27 @@ export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
   if (!earlierId && fault) throw invalidGrant(fault);
   const mayRedeem = !fault && (!earlierId || mayBeRetry(seen, request));
   const standing = mayRedeem && (await checkGrant(backend, seen));
-  if (standing && 'ended' in standing) throw invalidGrant(standing.ended);
+  if (standing && 'denied' in standing) throw invalidGrant(standing.denied);
 
   const [tokens, access] = mintTokens(newToken(), now);
   const { linkId } = access;
-  const keys: Key[] = [['codes', codeId]];
-  if (earlierId) keys.push(['links', earlierId]);
+  const ending = endingAtExchange(seen, now);
+  const keys: Key[] = [['codes', codeId], ...(ending ? keysOf(ending) : [endingsKey(seen.userId)])];
   // Only this transaction decides which of two simultaneous uses came first.
   const outcome = await commit(request, keys, (transaction) => {
     const code = transaction.get('codes', codeId);
     // On Firestore this runs again if the reply to its commit is lost.
     if (code?.linkId === linkId) return 'redeemed';
     if (!code || code.linkId !== earlierId) return 'changed';
-    if (earlierId) {
-      const isRetry = mayRedeem && transaction.get('links', earlierId)?.unused;
-      transaction.remove('links', earlierId);
-      if (!isRetry) return 'replayed';
-    }
 
-    const { userId, signedInAt, locations } = code;
-    const link = { assistant, userId, signedInAt, locations, createdAt: now };
+    const { userId, signedInAt, authenticatedAt } = code;
+    const locations = remainingLocations(endingsIn(transaction, userId), code, code.locations);
+    const isRetry = earlierId && mayRedeem && transaction.get('links', earlierId)?.unused;
+    if (locations.length === 0 && (!earlierId || isRetry)) return 'overtaken';
+    if (ending) writeEnding(transaction, ending);
+    if (earlierId && !isRetry) return 'replayed';
+
+    const link = { assistant, userId, signedInAt, authenticatedAt, locations, createdAt: now };
     transaction.put('links', linkId, { ...link, unused: true });
     transaction.put('accessTokens', digest(tokens.access_token), access);
     const { retryUntil = code.expiresAt + LIFETIMES.exchangeRetry } = code;
@@ -94,6 +114,8 @@ export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
     return 'redeemed';
   });
   if (outcome === 'changed') return exchangeCode(request);
+  if (outcome === 'overtaken') throw invalidGrant('ended-since-sign-in');
+  if (ending) backend.log(endingLine(ending));
   if (outcome === 'replayed') throw invalidGrant('code-used-twice');
   if (earlierId) facts.reason = 'retry-replaced-link';
   else backend.tally.count(assistant, seen.shown, 'linked');

@@ -50,7 +50,14 @@ export async function refresh({ backend, assistant, form, facts }: GrantRequest)
   const isNewDay = now - lastNotedAt(link) >= DAY;
   const changes = isNewDay ? { refreshedAt: now } : undefined;
   const standing = await admitLink(backend, access.linkId, link, changes);
-  if ('ended' in standing) throw invalidGrant(standing.ended);
+  if ('denied' in standing) {
+    // A suspended link is to work again, and `invalid_grant` would make the assistant drop it.
+    const isSuspended = standing.denied === 'user-disabled';
+    throw new OAuthError(
+      isSuspended ? 'temporarily_unavailable' : 'invalid_grant',
+      standing.denied,
+    );
+  }
 
   await backend.store.put('accessTokens', digest(tokens.access_token), access);
   return tokens;

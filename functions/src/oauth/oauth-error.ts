@@ -5,6 +5,7 @@ const STATUSES = {
   unsupported_grant_type: 400,
   invalid_client: 401,
   invalid_token: 401,
+  temporarily_unavailable: 503,
 };
 
 /** The caller sees only the bland `code`. The precise `reason` goes to the log. */

@@ -4,11 +4,15 @@ import { Tally } from '../funnel/tally';
 import { Firestore } from '../google/firestore';
 import { FirebaseIdentity } from '../identity/firebase-identity';
 import { firestoreLocations } from '../links/firestore-locations';
+import type { WriteLine } from '../log';
 import { FirestoreStore } from '../storage/firestore-store';
 import { acceptedValues, AMAZON_SECRET, readSecrets } from './secrets';
 import type { Settings } from './settings';
 
-export function productionBackend({ firebase, locationShape, policy }: Settings): Backend {
+export function productionBackend(
+  { firebase, locationShape, policy }: Settings,
+  log: WriteLine,
+): Backend {
   const projectId = process.env.GCLOUD_PROJECT;
   const emulatorHost = process.env.FIREBASE_AUTH_EMULATOR_HOST;
   const app = initializeApp({ projectId, credential: applicationDefault() }, 'account-linking');
@@ -24,6 +28,7 @@ export function productionBackend({ firebase, locationShape, policy }: Settings)
     tally,
     identity: new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost }),
     locations: firestoreLocations(new Firestore(app), firebase.locationsCollection, locationShape),
+    log,
     now: Date.now,
   };
 }

@@ -4,7 +4,7 @@ import { callableFunction } from '../http/callable-function';
 import { oauthFunction } from '../http/oauth-function';
 import { CALLABLE_NAMES, OAUTH_FUNCTION } from '../http/routes';
 import { productionHost, readSettings } from './host';
-import type * as UserDeleted from './user-deleted';
+import type * as Triggers from './triggers';
 
 const host = productionHost(readSettings(__dirname));
 
@@ -43,6 +43,8 @@ export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
 const servesAnother = [OAUTH_FUNCTION, ...CALLABLE_NAMES].includes(
   process.env.FUNCTION_TARGET ?? '',
 );
-export const forgetDeletedAssistantUser = servesAnother
+const triggers = servesAnother
   ? undefined
-  : (createRequire(__filename)('./user-deleted.js') as typeof UserDeleted).trigger;
+  : (createRequire(__filename)('./triggers.js') as typeof Triggers);
+export const forgetDeletedAssistantUser = triggers?.userDeleted;
+export const followAssistantLocation = triggers?.locationWritten;

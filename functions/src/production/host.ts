@@ -34,17 +34,18 @@ export function productionHost(settings: Settings): Host {
   // Firebase's command also loads this code, with no secrets, only to list the functions.
   if (process.env.K_SERVICE || process.env.FUNCTION_TARGET) refuseIfUnfit(settings);
 
+  const log: Host['log'] = (line) => process.stdout.write(`${line}\n`);
   const open = async (): Promise<Backend> => {
     refuseIfUnfit(settings);
     const { productionBackend } = await import('./backend');
-    return productionBackend(settings);
+    return productionBackend(settings, log);
   };
   let backend: Promise<Backend> | undefined;
   // The emulator would ask Secret Manager for a declared secret. It reads .secret.local anyway.
   const secrets = isEmulatedDemo(process.env) ? undefined : secretNames(settings.policy);
   return {
     backend: () => (backend ??= open()),
-    log: (line) => process.stdout.write(`${line}\n`),
+    log,
     deadlines: isEmulatedDemo(process.env) ? EMULATED_DEADLINES : DEADLINES,
     options: {
       all: { region: settings.firebase.region, memory: '512MiB' },

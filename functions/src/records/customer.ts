@@ -1,5 +1,6 @@
 // All that is held about one person, for their request to see it or to have it erased.
-import { forgetUser, summaries } from '../links/links';
+import { forgetUser } from '../links/end-links';
+import { summaries } from '../links/links';
 import type { Entry } from '../storage/store';
 import type { RecordSource } from './source';
 
@@ -24,7 +25,7 @@ export interface CustomerData {
   messages: object[];
 }
 
-/** It leaves out hashes of tokens, and the assistant's own parameters. */
+/** It leaves out the hashes of codes, and the assistant's own parameters. */
 export async function customerData(source: RecordSource, email: string): Promise<CustomerData> {
   const { store, findUserId } = source;
   const userId = await findUserId(email);
@@ -45,7 +46,7 @@ export async function customerData(source: RecordSource, email: string): Promise
     format: 1,
     email,
     userId: userId ?? null,
-    links: summaries(links, Date.now()).map((link) => ({ ...link, id: link.id.slice(0, 8) })),
+    links: summaries(links, Date.now()),
     signIns: signIns.map(attempt),
     codes: codes.map(attempt),
     messages: (await messagesFrom(source, email)).map(
@@ -64,7 +65,7 @@ export async function customerData(source: RecordSource, email: string): Promise
 export async function eraseCustomer(source: RecordSource, email: string): Promise<CustomerData> {
   const { store } = source;
   const held = await customerData(source, email);
-  if (held.userId) await forgetUser(store, held.userId, Date.now());
+  if (held.userId) await forgetUser(source, held.userId, 'erased');
   for (const { id } of await messagesFrom(source, email)) {
     await store.transact([], (writes) => writes.remove('messages', id));
   }

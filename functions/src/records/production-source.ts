@@ -1,17 +1,38 @@
 import type { Config } from '@porchlight/shared/config';
 import { getAuth } from 'firebase-admin/auth';
 import { Firestore } from '../google/firestore';
+import { firestoreLocations } from '../links/firestore-locations';
 import { operatorApp } from '../production/operator-app';
 import { FirestoreStore } from '../storage/firestore-store';
-import type { RecordSource } from './source';
+import { writeToCloudLog } from './cloud-log';
+import type { KnownUser, RecordSource } from './source';
 
 const NO_SUCH_USER = ['auth/user-not-found', 'auth/invalid-email'];
+const USERS_IN_A_LOOKUP = 100;
 
 /** Firestore and Firebase Auth. */
-export async function productionSource({ firebase }: Config): Promise<RecordSource> {
+export async function productionSource({ firebase, linking }: Config): Promise<RecordSource> {
   const app = await operatorApp(firebase.projectId);
+  const lines: string[] = [];
   return {
     store: new FirestoreStore(new Firestore(app, firebase.database)),
+    locations: firestoreLocations(
+      new Firestore(app),
+      firebase.locationsCollection,
+      linking.locations,
+    ),
+    log: (line) => lines.push(line),
+    now: Date.now,
+    async findUsers(userIds) {
+      const found = new Map<string, KnownUser>();
+      for (let start = 0; start < userIds.length; start += USERS_IN_A_LOOKUP) {
+        const batch = userIds.slice(start, start + USERS_IN_A_LOOKUP).map((uid) => ({ uid }));
+        for (const { uid, email, metadata } of (await getAuth(app).getUsers(batch)).users) {
+          found.set(uid, { email, lastSignedInAt: Date.parse(metadata.lastSignInTime) || 0 });
+        }
+      }
+      return found;
+    },
     async findUserId(email) {
       try {
         return (await getAuth(app).getUserByEmail(email)).uid;
@@ -19,6 +40,11 @@ export async function productionSource({ firebase }: Config): Promise<RecordSour
         if (NO_SUCH_USER.includes((error as { code?: string }).code ?? '')) return undefined;
         throw error;
       }
+    },
+    async close() {
+      // The emulators have no Cloud Logging.
+      if (process.env.FIRESTORE_EMULATOR_HOST) lines.forEach((line) => console.error(line));
+      else await writeToCloudLog(app, lines);
     },
   };
 }

@@ -1,13 +1,13 @@
 import type { Config } from '@porchlight/shared/config';
-import type { ContactMessage, LinkSummary } from '@porchlight/shared/contract';
+import type { ContactMessage } from '@porchlight/shared/contract';
 import { dayOf } from '../funnel/tally';
-import { importLinks, type ImportResult, type OldLink } from '../links/import-links';
-import { endLinks, listLinks } from '../links/links';
-import { LocalAccounts } from '../local/local-accounts';
-import { openLocalStore } from '../local/local-store';
+import { applyEnding } from '../links/end-links';
+import { localSource } from '../local/local-source';
 import type { Count } from '../storage/records';
 import { customerData, eraseCustomer, type CustomerData } from './customer';
-import type { RecordSource } from './source';
+import { ImportRun } from './import-run';
+import { endingsInLog } from './logged-endings';
+import { listChosen, revokeChosen, type CustomerLink, type LinkChoice } from './support';
 
 export interface ReceivedMessage extends ContactMessage {
   id: string;
@@ -17,13 +17,14 @@ export interface ReceivedMessage extends ContactMessage {
 
 /** What the operator's commands may do, whether the site is running or not. */
 export interface Records {
-  /** One result for each row, in their order. A dry run gives the same, and writes nothing. */
-  importLinks(rows: OldLink[], options?: { dryRun?: boolean }): Promise<ImportResult[]>;
+  /** A dry run gives the same results, and writes nothing. */
+  beginImport(options?: { dryRun?: boolean }): ImportRun;
   findUserId(email: string): Promise<string | undefined>;
-  /** Oldest first. */
-  listLinks(userId: string): Promise<LinkSummary[]>;
-  /** Ends the user's links, or those that `choose` picks, and gives the ended ones. */
-  revokeLinks(userId: string, choose?: (link: LinkSummary) => boolean): Promise<LinkSummary[]>;
+  listLinks(choice: LinkChoice): Promise<CustomerLink[]>;
+  /** Gives the links as they were. */
+  revokeLinks(choice: LinkChoice): Promise<CustomerLink[]>;
+  /** Applies every ending in a log again, or none if one cannot be read. Gives their number. */
+  reapplyEndings(log: string): Promise<number>;
   /** Oldest first. */
   messages(): AsyncIterable<ReceivedMessage>;
   customerData(email: string): Promise<CustomerData>;
@@ -31,14 +32,6 @@ export interface Records {
   /** The funnel's counts from the start of that day on. The same thing may be counted in several. */
   counts(since?: Date): Promise<Count[]>;
   close(): Promise<void>;
-}
-
-function localSource(dataDir: string): RecordSource {
-  return {
-    store: openLocalStore(dataDir),
-    findUserId: async (email) =>
-      new LocalAccounts(dataDir).allUsers().find((user) => user.email === email)?.localId,
-  };
 }
 
 export async function openRecords(
@@ -52,14 +45,14 @@ export async function openRecords(
   const tidy = (email: string): string => email.trim().toLowerCase();
 
   return {
-    importLinks: (rows, options) => importLinks(store, rows, { ...options, now: Date.now() }),
+    beginImport: ({ dryRun = false } = {}) => new ImportRun(source, dryRun),
     findUserId: (email) => findUserId(tidy(email)),
-    listLinks: (userId) => listLinks(store, userId),
-    async revokeLinks(userId, choose = () => true) {
-      const links = (await listLinks(store, userId)).filter(choose);
-      const ids = links.map(({ id }) => id);
-      await endLinks(store, ids, Date.now());
-      return links;
+    listLinks: (choice) => listChosen(source, choice),
+    revokeLinks: (choice) => revokeChosen(source, choice),
+    async reapplyEndings(log) {
+      const endings = endingsInLog(log);
+      for (const ending of endings) await applyEnding(source, ending);
+      return endings.length;
     },
     async *messages() {
       for await (const { id, record } of store.all('messages')) {
@@ -76,6 +69,6 @@ export async function openRecords(
         counts.push(...record.counts);
       return counts;
     },
-    close: () => store.close(),
+    close: () => source.close(),
   };
 }

@@ -1,7 +1,17 @@
-import type { Store } from '../storage/store';
+import type { Ledger } from '../links/end-links';
+import type { Locations } from '../links/locations';
+
+export interface KnownUser {
+  email?: string;
+  /** By the identity service's clock. */
+  lastSignedInAt: number;
+}
 
 /** Where the records and their users are: in a data folder, or on Firebase. */
-export interface RecordSource {
-  store: Store;
+export interface RecordSource extends Ledger {
+  locations: Locations;
   findUserId(email: string): Promise<string | undefined>;
+  /** Those of them who exist. It throws on an outage. */
+  findUsers(userIds: string[]): Promise<Map<string, KnownUser>>;
+  close(): Promise<void>;
 }

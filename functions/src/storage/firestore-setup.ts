@@ -11,14 +11,24 @@ service cloud.firestore {
 }
 `;
 
+const LINKS_BY_LOCATION = {
+  collectionGroup: 'links',
+  fieldPath: 'data.locations',
+  ttl: false,
+  indexes: [{ arrayConfig: 'CONTAINS', queryScope: 'COLLECTION' }],
+};
+
 /**
- * The only query is on `userId`, which Firestore indexes by itself. An index on `expiresAt`, which
- * only ever rises, would hold a collection to 500 writes a second; a TTL policy needs none.
+ * Firestore indexes `userId` by itself. An index on `expiresAt`, which only ever rises, would hold a
+ * collection to 500 writes a second; a TTL policy needs none.
  */
 export const FIRESTORE_INDEXES = {
   indexes: [],
-  fieldOverrides: Object.entries(EXPIRES).flatMap(([collectionGroup, expires]) => [
-    { collectionGroup, fieldPath: 'data', ttl: false, indexes: [] },
-    ...(expires ? [{ collectionGroup, fieldPath: 'expiresAt', ttl: true, indexes: [] }] : []),
-  ]),
+  fieldOverrides: [
+    ...Object.entries(EXPIRES).flatMap(([collectionGroup, expires]) => [
+      { collectionGroup, fieldPath: 'data', ttl: false, indexes: [] },
+      ...(expires ? [{ collectionGroup, fieldPath: 'expiresAt', ttl: true, indexes: [] }] : []),
+    ]),
+    LINKS_BY_LOCATION,
+  ],
 };

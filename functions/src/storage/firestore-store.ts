@@ -45,6 +45,12 @@ export class FirestoreStore implements Store {
     return this.entries(kind, { where: { fieldFilter } });
   }
 
+  linksAt(location: string): Promise<Entry<'links'>[]> {
+    const field = { fieldPath: 'data.locations' };
+    const fieldFilter = { field, op: 'ARRAY_CONTAINS', value: toValue(location) };
+    return this.entries('links', { where: { fieldFilter } });
+  }
+
   async *all<K extends Kind>(kind: K, start?: string): AsyncIterable<Entry<K>> {
     const cursor = (id: string, before: boolean): object => ({
       values: [{ referenceValue: this.database.nameOf(`${kind}/${id}`) }],

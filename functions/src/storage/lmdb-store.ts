@@ -59,6 +59,14 @@ export class LmdbStore implements Store {
     });
   }
 
+  async linksAt(location: string): Promise<Entry<'links'>[]> {
+    const found: Entry<'links'>[] = [];
+    for await (const link of this.all('links')) {
+      if (link.record.locations.includes(location)) found.push(link);
+    }
+    return found;
+  }
+
   async *all<K extends Kind>(kind: K, start = ''): AsyncIterable<Entry<K>> {
     const range = this.records.getRange({ start: [kind, start], end: [kind, AFTER_EVERY_ID] });
     for (const { key, value } of range) yield { id: key[1], record: unseal(kind, value) };

@@ -10,7 +10,10 @@ import type {
 export interface Grant {
   assistant: Assistant;
   userId: string;
+  /** When this linking began: at the login screen, or with the app's call. */
   signedInAt: number;
+  /** If an ID token stood in for a password, when its session began. That may be long before. */
+  authenticatedAt?: number;
   /** For the funnel. A link does not keep it. */
   shown?: Shown;
 }
@@ -21,8 +24,9 @@ export interface SignIn extends Grant {
   /** Both are absent after a bare login. */
   request?: LinkRequest;
   proofDigest?: string;
-  /** The one code that is valid now. */
+  /** The one code that is valid now, and when it was asked for. */
   codeId?: string;
+  consentedAt?: number;
 }
 
 /** Between a first factor and the second. Its id is the digest of its ticket. */
@@ -34,7 +38,9 @@ export interface Challenge {
   expiresAt: number;
   factors: Pick<Factor, 'id' | 'kind'>[];
   /** Firebase's name for the last code that was sent to each phone, by the factor's id. */
-  sent: { factorId: string; sessionInfo: string }[];
+  sent: { factorId: string; sessionInfo: string; at?: number }[];
+  /** Set by the right code. With the ticket, the salt gives the sign-in's handle and proof again. */
+  passed?: { answerDigest: string; salt: string; email?: string };
 }
 
 /** Its id is the digest of the code. */
@@ -46,6 +52,8 @@ export interface Code extends Grant {
   /** Absent after a bare login, whose code works with any of its assistant's addresses. */
   redirectUri?: string;
   codeChallenge?: string;
+  /** The earlier links that end when this code makes a new one. */
+  replaces?: string[];
   /** Set once the code is used. */
   linkId?: string;
   usedAt?: number;
@@ -58,9 +66,27 @@ export interface Link extends Grant {
   createdAt: number;
   /** Written at most once a day. */
   refreshedAt?: number;
+  /** When the app last chose its locations, which is a new consent. */
+  updatedAt?: number;
   imported?: true;
+  /** The locations that it was imported with, if they have changed since. */
+  importedWith?: string[];
   /** Until one of its tokens is shown to us, a retry of its exchange may replace it. */
   unused?: true;
+}
+
+/** The last ending of one kind. With no assistant or location, it is for all of them. */
+export interface Bar {
+  at: number;
+  assistant?: Assistant;
+  location?: string;
+  everyLink?: true;
+}
+
+/** Its id is the digest of the user's id. It names no user, since it outlives an erasure. */
+export interface Endings {
+  bars: Bar[];
+  sessionsEndedAt?: number;
 }
 
 export interface StoredMessage extends ContactMessage {
@@ -83,6 +109,9 @@ export interface Records {
   accessTokens: { linkId: string; expiresAt: number };
   /** Stops a second import from reviving a link. It has the link's id, and names no user. */
   endedImports: { endedAt: number };
+  endings: Endings;
+  /** The last code of ours that Alexa was given. Its id is the digest of the user and Amazon's code. */
+  enablements: { codeId: string; expiresAt: number };
   attempts: { times: number[]; expiresAt: number };
   messages: StoredMessage;
   /** What one instance has counted on one day. Its id begins with that day. */
@@ -103,6 +132,8 @@ export const EXPIRES: { [K in Kind]: 'expiresAt' extends keyof Records[K] ? true
   links: false,
   accessTokens: true,
   endedImports: false,
+  endings: false,
+  enablements: true,
   attempts: true,
   messages: true,
   counts: true,

@@ -24,6 +24,8 @@ export interface Store {
    */
   transact<Result>(keys: Key[], decide: (transaction: Transaction) => Result): Promise<Result>;
   ofUser<K extends UserKind>(kind: K, userId: string): Promise<Entry<K>[]>;
+  /** Every user's links that have this location. */
+  linksAt(location: string): Promise<Entry<'links'>[]>;
   /** In the order of their ids, from any `start`, in bounded memory. */
   all<K extends Kind>(kind: K, start?: string): AsyncIterable<Entry<K>>;
   close(): Promise<void>;

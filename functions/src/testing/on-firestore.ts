@@ -8,12 +8,12 @@ import { emptyDatabase } from '../storage/testing/rigs';
 import type { TestBackend } from './backend';
 import { LinkClient } from './link-client';
 
-/** The site's functions once more, on Firestore's emulator and with production's deadlines. */
-export async function startOnFirestore(site: TestBackend) {
+/** The site's functions once more, on Firestore's emulator. Its deadlines default to production's. */
+export async function startOnFirestore(site: TestBackend, deadlines = DEADLINES) {
   const { database, firestore } = emptyDatabase();
   const backend = { ...site.backend, store: new FirestoreStore(firestore) };
   const server = createServer(
-    mountFunctions({ backend: async () => backend, log() {}, deadlines: DEADLINES }),
+    mountFunctions({ backend: async () => backend, log() {}, deadlines }),
   );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

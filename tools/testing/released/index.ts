@@ -19,3 +19,14 @@ export function unpackReleased(dataDir: string) {
   rmSync(join(dataDir, 'sites/alexa'), { recursive: true, force: true });
   execFileSync('tar', ['-xzf', RELEASED.archive, '-C', dataDir]);
 }
+
+/** What commit b8fe437 wrote to a data folder's backend. Never make this anew either. */
+export const RELEASED_B8FE437 = {
+  unpack: (dataDir: string) =>
+    execFileSync('tar', ['-xzf', join(__dirname, 'b8fe437.tar.gz'), '-C', dataDir]),
+  links: [
+    ['alexa', 'hus5-GtlCkNQOMwLwpP4OKgBaqXvjnIniD-23wFe9Ys', 'demo-owner', ['home', 'cabin']],
+    ['google', '7lQKGih29wfYwyzWLoULdCI3VERgRO7ObLVxEHl9VSE', 'kept', ['kept']],
+    ['alexa', 'imported-and-kept', 'demo-admin', ['office', 'home']],
+  ],
+};

@@ -7,6 +7,7 @@ import type { Store } from '../store';
 export function grantRequest(store: Store, form: string): GrantRequest {
   const backend = {
     store,
+    log() {},
     now: Date.now,
     tally: new Tally(store, Date.now),
     policy: { assistants: { alexa: { redirectUris: [] } } },

@@ -1,5 +1,6 @@
 import { importLinks, type OldLink } from '../../links/import-links';
-import { endLinks, forgetUser, listLinks } from '../../links/links';
+import { endLink, forgetUser } from '../../links/end-links';
+import { summaries } from '../../links/links';
 import { checkAccessToken } from '../../links/standing';
 import { exchangeCode } from '../../oauth/exchange-code';
 import { refresh } from '../../oauth/grants';
@@ -26,6 +27,8 @@ const oldLink: OldLink = {
   locations: ['a', 'b'],
 };
 const frozenCode = 'code=frozen-code&redirect_uri=https://assistant.example/return';
+
+const ledgerOf = (store: Store) => ({ store, log() {}, now: Date.now });
 
 export async function idsOf(store: Store, kind: Kind): Promise<string[]> {
   const ids = [];
@@ -73,6 +76,15 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
     expect(await store.ofUser('codes', 'ann')).toEqual([]);
   });
 
+  test('finds the links that have a location', async () => {
+    const store = await open(format1);
+    await store.put('links', 'both', { ...link, locations: ['a', 'home'] });
+    await store.put('links', 'other', { ...link, locations: ['homestead'] });
+
+    const ids = (await store.linksAt('home')).map(({ id }) => id);
+    expect(ids.sort()).toEqual(['both', digest('frozen-refresh-token')].sort());
+  });
+
   test('lists more than a page of records, in the order of their ids', async () => {
     const store = await open();
     const ids = Array.from({ length: 205 }, (_, index) => String(1000 + index));
@@ -116,7 +128,7 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
   test("exports and erases one person's records and messages, and nobody else's", async () => {
     const store = await open(format1);
     const source = {
-      store,
+      ...ledgerOf(store),
       findUserId: async (email: string) =>
         email === 'ann@example.com' ? 'frozen-user' : undefined,
     };
@@ -131,7 +143,7 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
       codes: [{ assistant: 'alexa' }],
       messages: [{ message: '- it hums' }],
     });
-    expect(JSON.stringify(held)).not.toMatch(/[\da-f]{64}/);
+    expect(JSON.stringify(held).match(/[\da-f]{64}/g)).toEqual([digest('frozen-refresh-token')]);
     expect(await eraseCustomer(source, 'ann@example.com')).toEqual(held);
     expect(await customerData(source, 'ann@example.com')).toMatchObject({
       links: [],
@@ -153,7 +165,7 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
     expect(await checkAccessToken(request.backend, 'frozen-access-token')).toMatchObject({
       link: { userId: 'frozen-user', locations: ['home'] },
     });
-    expect(await listLinks(store, 'frozen-user')).toMatchObject([
+    expect(summaries(await store.ofUser('links', 'frozen-user'), 1)).toMatchObject([
       { assistant: 'alexa', createdAt: '2023-11-14T22:13:20.000Z' },
     ]);
     const ended = { ...oldLink, token: 'frozen-ended-token' };
@@ -170,7 +182,7 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
   test('forgets every record that names a user', async () => {
     const store = await open(format1);
     await store.put('links', 'other', link);
-    await forgetUser(store, 'frozen-user', 1);
+    await forgetUser(ledgerOf(store), 'frozen-user', 'erased');
 
     expect(await idsOf(store, 'links')).toEqual(['other']);
     expect([...(await idsOf(store, 'codes')), ...(await idsOf(store, 'signIns'))]).toEqual([]);
@@ -183,11 +195,11 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
       { ...oldLink, locations: ['b', 'a', 'a'] },
       { ...oldLink, userId: 'bob' },
       { ...oldLink, assistant: 'google' },
-      { ...oldLink, locations: ['a'] },
+      { ...oldLink, locations: ['a', 'c'] },
     ];
-    const rest = ['present', 'conflict', 'conflict', 'conflict'];
+    const rest = ['present', 'conflict', 'conflict', 'wider'];
 
-    expect(await importLinks(store, rows, { now: 1, dryRun: true })).toEqual(['new', ...rest]);
+    expect(await importLinks(store, [oldLink], { now: 1, dryRun: true })).toEqual(['new']);
     expect(await idsOf(store, 'links')).toEqual([]);
     expect(await importLinks(store, rows, { now: 1 })).toEqual(['new', ...rest]);
     expect(await importLinks(store, rows, { now: 2 })).toEqual(['present', ...rest]);
@@ -199,7 +211,7 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
   test('never revives an imported link that has ended', async () => {
     const store = await open();
     await importLinks(store, [oldLink], { now: 1 });
-    await endLinks(store, [digest(oldLink.token)], 2);
+    await endLink(ledgerOf(store), (await store.ofUser('links', 'ann'))[0], { reason: 'app' });
 
     expect(await importLinks(store, [oldLink], { now: 3 })).toEqual(['ended']);
     expect(await idsOf(store, 'links')).toEqual([]);

@@ -80,6 +80,14 @@ test('loads with no other package, and has the function that each rewrite names'
   expect(functions).toContainEqual(
     expect.objectContaining({ eventTrigger, region: ['europe-west3'] }),
   );
+  expect(
+    functions.find(({ name }) => name === 'followAssistantLocation').eventTrigger,
+  ).toMatchObject({
+    eventType: 'google.cloud.firestore.document.v1.written',
+    eventFilters: { database: '(default)' },
+    eventFilterPathPatterns: { document: 'locations/{id}' },
+    retry: true,
+  });
   expect(functions.filter(({ minInstances }) => minInstances === 1)).toHaveLength(1);
   expect(JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8')).firebase.apiKey).toBe(
     'server-key',
@@ -87,7 +95,7 @@ test('loads with no other package, and has the function that each rewrite names'
 });
 
 test('holds none of the local stand-ins', () => {
-  const code = codeOf('index.js') + codeOf('user-deleted.js');
+  const code = codeOf('index.js') + codeOf('triggers.js');
   const standIns = ['-demo-secret', 'porchlight-demo', 'M0DEMOVENDOR', 'LmdbStore', 'fakeHash'];
   expect(standIns.filter((word) => code.includes(word))).toEqual([]);
 });
@@ -98,8 +106,8 @@ test("the token endpoint's file has no gRPC client, and only the trigger loads t
     const env = { ...PRODUCTION, FUNCTION_TARGET };
     return Number(spawnSync(process.execPath, ['-e', script], { cwd: folder, env }).stdout);
   };
-  expect(['index.js', 'user-deleted.js'].filter((file) => codeOf(file).includes('@grpc'))).toEqual([
-    'user-deleted.js',
+  expect(['index.js', 'triggers.js'].filter((file) => codeOf(file).includes('@grpc'))).toEqual([
+    'triggers.js',
   ]);
   expect(['assistantOAuth', 'forgetDeletedAssistantUser'].map(filesLoadedBy)).toEqual([1, 2]);
 });

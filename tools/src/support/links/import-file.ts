@@ -1,23 +1,31 @@
-import type { Records } from '@porchlight/functions';
+import type { ImportRun, RowResult } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
 import { messageOf } from '@porchlight/shared/contract';
 import { entriesOf, type Entry } from './export-file/entries';
 import type { TextFile } from './export-file/text-file';
 
 const BATCH_ROWS = 500;
-const CONFLICT = 'its token is already taken by a link with another assistant, user or locations';
+const PROBLEMS: Record<Exclude<RowResult, 'new' | 'present' | 'ended'>, string> = {
+  conflict: 'its token is already taken by a link with another assistant or user',
+  contradiction:
+    'its token is already taken by an earlier row, with another assistant, user or locations',
+  wider: 'it has a location that its link was not imported with, and an import never widens a link',
+  'unknown-user': 'no account in Firebase Auth has its user id. Import the accounts first',
+};
 
 export interface Tally {
   new: number;
   present: number;
   ended: number;
   bad: number;
+  /** Whether each row could be read, and none contradicts another. */
+  isClear: boolean;
   /** Why the rest of the file was not imported. */
   stoppedBy?: string;
 }
 
 export interface ImportOptions {
-  destination: Pick<Records, 'importLinks'>;
+  destination: Pick<ImportRun, 'add'>;
   clients: Config['assistants'];
   onBadRow(row: number, problem: string): void;
   onProgress(row: number): void;
@@ -37,7 +45,7 @@ async function* inBatches(entries: AsyncIterable<Entry>): AsyncGenerator<Entry[]
 
 /** Imports each sound row and reports each bad one, with one batch in memory at a time. */
 export async function importFile(file: TextFile, options: ImportOptions): Promise<Tally> {
-  const tally: Tally = { new: 0, present: 0, ended: 0, bad: 0 };
+  const tally: Tally = { new: 0, present: 0, ended: 0, bad: 0, isClear: true };
   const refuse = (row: number, problem: string): void => {
     tally.bad += 1;
     options.onBadRow(row, problem);
@@ -45,15 +53,18 @@ export async function importFile(file: TextFile, options: ImportOptions): Promis
   try {
     for await (const batch of inBatches(entriesOf(file, options.clients))) {
       const links = batch.flatMap((entry) => ('link' in entry ? [entry.link] : []));
-      const results = await options.destination.importLinks(links);
+      const results = await options.destination.add(links);
       for (const entry of batch) {
         const result = 'link' in entry ? results.shift() : undefined;
-        if (result && result !== 'conflict') tally[result] += 1;
-        else refuse(entry.row, 'problem' in entry ? entry.problem : CONFLICT);
+        if ('problem' in entry) refuse(entry.row, entry.problem);
+        else if (result === 'new' || result === 'present' || result === 'ended') tally[result] += 1;
+        else if (result) refuse(entry.row, PROBLEMS[result]);
+        if (!result || result === 'contradiction') tally.isClear = false;
       }
       options.onProgress(batch.at(-1)?.row ?? 0);
     }
   } catch (error) {
+    tally.isClear = false;
     tally.stoppedBy = messageOf(error);
   }
   return tally;

@@ -1,56 +1,88 @@
-import { Fault, type Assistant, type LinkSummary } from '@porchlight/shared/contract';
+import { readFile } from 'node:fs/promises';
+import type { CustomerLink, LinkChoice as StoredChoice } from '@porchlight/functions';
+import { Fault, messageOf, type Assistant } from '@porchlight/shared/contract';
+import { decodeText } from '@porchlight/shared/files';
 import type { OpenStore } from '../../cli/store-command';
 
-const SHOWN_ID_LENGTH = 8;
-
-/** Narrows `links revoke`. With neither, it ends all of the customer's links. */
+/** It needs an email or a location. Each further key narrows it. */
 export interface LinkChoice {
+  email?: string;
+  location?: string;
   assistant?: Assistant;
   link?: string;
 }
 
-function shownId({ id }: LinkSummary): string {
-  return id.slice(0, SHOWN_ID_LENGTH);
-}
-
-function tableOf(links: LinkSummary[]): string {
-  const lineOf = (id: string, assistant: string, since: string, locations: string): string =>
-    [id.padEnd(SHOWN_ID_LENGTH), assistant.padEnd(9), since.padEnd(16), locations].join('  ');
+function tableOf(links: CustomerLink[], { email }: LinkChoice): string {
   const lines = links.map((link) => {
-    const since = link.createdAt.slice(0, 16).replace('T', ' ');
     const lastSeen = (link.refreshedAt ?? link.createdAt).slice(0, 10);
     const note = link.stale ? `  (stale: not refreshed since ${lastSeen})` : '';
-    return lineOf(shownId(link), link.assistant, since, link.locations.join(', ') + note);
+    return [
+      link.id,
+      ...(email ? [] : [link.email ?? link.userId]),
+      link.assistant,
+      link.createdAt.slice(0, 16).replace('T', ' '),
+      link.locations.join(', ') + note,
+    ];
   });
-  return [lineOf('Link', 'Assistant', 'Since (UTC)', 'Locations'), ...lines].join('\n');
+  const headings = [
+    'Link',
+    ...(email ? [] : ['Customer']),
+    'Assistant',
+    'Since (UTC)',
+    'Locations',
+  ];
+  const rows = [headings, ...lines];
+  const widths = headings.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
+  const lineOf = (row: string[]): string =>
+    row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ');
+  return rows.map((row) => lineOf(row).trimEnd()).join('\n');
 }
 
-async function userIdOf({ records, name }: OpenStore, email: string): Promise<string> {
-  const userId = await records.findUserId(email);
-  if (!userId) throw new Fault(`No account has the email ${email} (looked in ${name}).`);
-  return userId;
+function subjectOf({ email, location }: LinkChoice): string {
+  return [email, location && `the location ${location}`].filter(Boolean).join(' at ');
 }
 
-export async function describeLinks(store: OpenStore, email: string): Promise<string> {
-  const links = await store.records.listLinks(await userIdOf(store, email));
-  if (links.length === 0) return `${email} has no links in ${store.name}.`;
-  return `Links of ${email} in ${store.name}:\n${tableOf(links)}`;
+async function inStore({ records, name }: OpenStore, choice: LinkChoice): Promise<StoredChoice> {
+  const { email, location, assistant, link } = choice;
+  if (location === '' || (!email && !location)) {
+    throw new Fault("Give a customer's email, --location with a location's id, or both.");
+  }
+  const userId = email && (await records.findUserId(email));
+  if (email && !userId) throw new Fault(`No account has the email ${email} (looked in ${name}).`);
+  return { userId, location, assistant, linkId: link };
 }
 
-export async function revokeLinks(
-  store: OpenStore,
-  email: string,
-  choice: LinkChoice,
-): Promise<string> {
-  const isChosen = (link: LinkSummary): boolean =>
-    link.assistant === (choice.assistant ?? link.assistant) &&
-    shownId(link) === (choice.link ?? shownId(link));
-  const ended = await store.records.revokeLinks(await userIdOf(store, email), isChosen);
-  if (ended.length > 0) return `Ended in ${store.name}:\n${tableOf(ended)}`;
-  if (choice.link !== undefined) {
+export async function describeLinks(store: OpenStore, choice: LinkChoice): Promise<string> {
+  const links = await store.records.listLinks(await inStore(store, choice));
+  if (links.length === 0) return `There are no links of ${subjectOf(choice)} in ${store.name}.`;
+  return `Links of ${subjectOf(choice)} in ${store.name}:\n${tableOf(links, choice)}`;
+}
+
+export async function revokeLinks(store: OpenStore, choice: LinkChoice): Promise<string> {
+  const { location, link } = choice;
+  const ended = await store.records.revokeLinks(await inStore(store, choice));
+  if (ended.length === 0 && link !== undefined) {
     throw new Fault(
-      `${email} has no link "${choice.link}". "porchlight links list" shows the ids.`,
+      `There is no link "${link}" of ${subjectOf(choice)}. "porchlight links list" shows the ids.`,
     );
   }
-  return `${email} has no such links to end in ${store.name}.`;
+  const outcome = location
+    ? `Took ${location} out of these links in ${store.name}, and ended each that had no other location`
+    : `Ended in ${store.name}`;
+  return [
+    ended.length > 0
+      ? `${outcome}:\n${tableOf(ended, choice)}`
+      : `There are no such links of ${subjectOf(choice)} to end in ${store.name}.`,
+    'Any such linking under way has stopped. To link again, the customer must first sign in again.',
+  ].join('\n');
+}
+
+export async function reapplyEndings({ records, name }: OpenStore, path: string): Promise<string> {
+  try {
+    const count = await records.reapplyEndings(decodeText(await readFile(path)));
+    if (count === 0) throw new Fault('it holds no endings');
+    return `Endings applied again in ${name}: ${count}`;
+  } catch (error) {
+    throw new Fault(`Cannot apply ${path}: ${messageOf(error)}`);
+  }
 }

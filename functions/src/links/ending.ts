@@ -1,0 +1,127 @@
+// An ending is final. It is stored with its time, and whatever makes or widens a link reads the
+// user's endings in the same transaction. So nothing that began before an ending gets past it.
+import type { Assistant } from '@porchlight/shared/contract';
+import { DAY } from '../limits';
+import type { Bar, Endings, Grant, Link } from '../storage/records';
+import type { Key, Transaction } from '../storage/store';
+import { digest } from '../tokens';
+
+/** Somebody decided these, so they also stop whatever linking is under way. */
+const DECISIONS = [
+  'support',
+  'erased',
+  'app',
+  'assistant',
+  'device-cloud',
+  'replaced',
+  'role-lost',
+  'user-deleted',
+] as const;
+
+/** These concern only the links that they name. A password has a time of its own in Firebase. */
+const FINDINGS = ['password-reset', 'code-reused', 'amazon-refused', 'import'] as const;
+
+export const ENDING_REASONS = [...DECISIONS, ...FINDINGS];
+export type EndingReason = (typeof ENDING_REASONS)[number];
+
+export interface Ending {
+  userId: string;
+  reason: EndingReason;
+  at: number;
+  linkIds: string[];
+  /** It is also for links that are not named, such as one that is imported later. */
+  everyLink?: true;
+  /** Default: all of them. */
+  assistant?: Assistant;
+  /** The links lose only these. Default: the links end. */
+  locations?: string[];
+}
+
+/** Longer than any sign-in or code can last. */
+const UNDER_WAY_FOR = DAY;
+
+export function endingsKey(userId: string): Key {
+  return ['endings', digest(userId)];
+}
+
+export function endingsIn(transaction: Transaction, userId: string): Endings {
+  return transaction.get('endings', digest(userId)) ?? { bars: [] };
+}
+
+/** Whoever asks support may have lost their phone, with the app still signed in on it. */
+export function endsSessions({ reason }: Ending): boolean {
+  return reason === 'support' || reason === 'erased';
+}
+
+function withEnding({ bars, sessionsEndedAt }: Endings, ending: Ending): Endings {
+  const { at, assistant, everyLink } = ending;
+  const added = (ending.locations ?? [undefined]).map((location): Bar => {
+    return { at, assistant, location, everyLink };
+  });
+  const latest = [...bars, ...added]
+    .filter((bar) => bar.everyLink || bar.at > at - UNDER_WAY_FOR)
+    .sort((one, other) => one.at - other.at)
+    .map((bar) => [JSON.stringify([bar.assistant, bar.location, bar.everyLink]), bar] as const);
+  return {
+    bars: [...new Map(latest).values()],
+    sessionsEndedAt: endsSessions(ending) ? Math.max(at, sessionsEndedAt ?? 0) : sessionsEndedAt,
+  };
+}
+
+export function isEndedSession(endings: Endings, authenticatedAt: number | undefined): boolean {
+  return (authenticatedAt ?? Infinity) <= (endings.sessionsEndedAt ?? -Infinity);
+}
+
+function barsSince({ bars }: Endings, { assistant, signedInAt }: Grant): Bar[] {
+  return bars.filter((bar) => bar.at >= signedInAt && (bar.assistant ?? assistant) === assistant);
+}
+
+/** Whether an ending has come since this sign-in, so that it can give no link. */
+export function isOvertaken(endings: Endings, grant: Grant): boolean {
+  return (
+    isEndedSession(endings, grant.authenticatedAt) ||
+    barsSince(endings, grant).some(({ location }) => location === undefined)
+  );
+}
+
+/** Those of `ids` that no ending has taken away since this sign-in. */
+export function remainingLocations(endings: Endings, grant: Grant, ids: string[]): string[] {
+  if (isOvertaken(endings, grant)) return [];
+  const taken = new Set(barsSince(endings, grant).map(({ location }) => location));
+  return ids.filter((id) => !taken.has(id));
+}
+
+export function withLocations(link: Link, locations: string[]): Link {
+  const importedWith = link.imported && (link.importedWith ?? link.locations);
+  return { ...link, locations, importedWith };
+}
+
+/** What becomes of a link that the ending names. Nothing, if it ends. */
+export function afterEnding(link: Link, { locations, at, reason }: Ending): Link | undefined {
+  if (!locations) return undefined;
+  if ((link.updatedAt ?? 0) > at) return link;
+  const taken = new Set(locations);
+  const left = link.locations.filter((id) => !taken.has(id));
+  // Otherwise an empty link stays, so that the app can give it another location.
+  return left.length === 0 && reason === 'support' ? undefined : withLocations(link, left);
+}
+
+export function keysOf({ userId, linkIds }: Ending): Key[] {
+  return [endingsKey(userId), ...linkIds.map((id): Key => ['links', id])];
+}
+
+/** The transaction must have read `keysOf(ending)`. A link's access tokens die with it. */
+export function writeEnding(transaction: Transaction, ending: Ending): void {
+  const { userId, reason, at, linkIds } = ending;
+  if (DECISIONS.some((decision) => decision === reason)) {
+    transaction.put('endings', digest(userId), withEnding(endingsIn(transaction, userId), ending));
+  }
+  for (const id of linkIds) {
+    const link = transaction.get('links', id);
+    if (link?.userId !== userId) continue;
+    const after = afterEnding(link, ending);
+    if (after) transaction.put('links', id, after);
+    else transaction.remove('links', id);
+    if (!after && link.imported) transaction.put('endedImports', id, { endedAt: at });
+  }
+}

@@ -1,0 +1,39 @@
+// A lost role ends a link's hold on that location. A later role does not bring it back.
+import { applyEnding, linksInScope, type Ledger } from './end-links';
+import { hasNoRole, mayLink, type ReadLocation } from './locations';
+
+export interface LocationChange {
+  id: string;
+  /** Absent where there was no such location, or is none. */
+  before: ReadLocation | undefined;
+  after: ReadLocation | undefined;
+  at: number;
+}
+
+export function endLostRole(
+  ledger: Ledger,
+  loss: { userId: string; locations: string[]; at: number },
+): Promise<void> {
+  return applyEnding(ledger, { ...loss, reason: 'role-lost', everyLink: true, linkIds: [] });
+}
+
+/** For each write to a location, so that it does not matter whether an assistant asks in between. */
+export async function followLocation(
+  ledger: Ledger,
+  roles: number[],
+  { id, before, after, at }: LocationChange,
+): Promise<void> {
+  // Members that cannot be read have not left: the app may be moving them to another field.
+  if (after?.unread === 'all') return;
+  for (const userId of Object.keys({ ...before?.userDetails, ...after?.userDetails })) {
+    const loss = { userId, locations: [id], at };
+    const hasRole = mayLink(after, userId, roles);
+    const isLost = !hasRole && mayLink(before, userId, roles);
+    // A link from before a role was given shows a loss that nobody saw, as on an old server.
+    const wasLost =
+      hasRole &&
+      hasNoRole(before, userId, roles) &&
+      (await linksInScope(ledger, loss)).some(({ record }) => record.signedInAt <= at);
+    if (isLost || wasLost) await endLostRole(ledger, loss);
+  }
+}

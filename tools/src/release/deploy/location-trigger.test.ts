@@ -1,0 +1,68 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  findFirestoreEmulator,
+  startFirestoreEmulator,
+  startTestBackend,
+} from '@porchlight/functions/testing';
+import { DEMO_PROJECT } from '@porchlight/shared/config';
+import { launch, runCommand, temporaryFolder } from '../../../testing/command';
+import { writeFunctionsBundle } from './functions-bundle';
+
+const jar = findFirestoreEmulator();
+const folder = temporaryFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** A write to a location, as Eventarc delivers it. No role means that the location is gone. */
+function eventOf(id: string, before: object, after?: object) {
+  const map = (fields: object) => ({ mapValue: { fields } });
+  const name = `projects/${DEMO_PROJECT}/databases/(default)/documents/locations/${id}`;
+  const time = new Date().toISOString();
+  const documentWith = (role: object) => ({
+    ...{ name, createTime: time, updateTime: time },
+    fields: { userDetails: map({ 'demo-owner': map({ role }) }) },
+  });
+  return {
+    ...{ specversion: '1.0', id, time, type: 'google.cloud.firestore.document.v1.written' },
+    source: `//firestore.googleapis.com/projects/${DEMO_PROJECT}/databases/(default)`,
+    ...{ project: DEMO_PROJECT, database: '(default)', document: `locations/${id}` },
+    datacontenttype: 'application/json',
+    data: { oldValue: documentWith(before), value: after && documentWith(after) },
+  };
+}
+
+(jar ? test : test.skip)(
+  "the deployed trigger takes a lost location out of links, as support then sees (needs Google's emulator)",
+  async () => {
+    const [site, firestore] = await Promise.all([startTestBackend(), startFirestoreEmulator(jar)]);
+    const env = { FIRESTORE_EMULATOR_HOST: firestore.host };
+    const links = (...args: string[]) =>
+      runCommand(['links', ...args, '--production'], { env, cwd: folder });
+    try {
+      const rows = ['alexa,demo-owner,one,sold;deleted;kept;let', 'alexa,nobody,two,kept'];
+      writeFileSync(join(folder, 'old.csv'), ['assistant,uid,token,locations', ...rows].join('\n'));
+      expect((await links('import', 'old.csv')).stdout).toMatch(/Row 3: no account.*\nImported: 1/);
+
+      await writeFunctionsBundle(site.config, folder);
+      const [owner, admin, standard] = [1, 2, 3].map((integerValue) => ({ integerValue }));
+      const events = [
+        eventOf('sold', owner, standard),
+        eventOf('deleted', owner),
+        eventOf('kept', owner, admin),
+      ];
+      const script = `Promise.all(${JSON.stringify(events)}.map(require('.').followAssistantLocation)).then(() => process.exit())`;
+      const { stdout, code } = await launch(process.execPath, ['-e', script], {
+        cwd: folder,
+        env: { ...env, GCLOUD_PROJECT: DEMO_PROJECT, FUNCTIONS_EMULATOR: 'true' },
+      }).finished;
+      expect([code, stdout.match(/"reason":"role-lost"/g)?.length]).toEqual([0, 2]);
+
+      expect((await links('list', '--location', 'let')).stdout).toMatch(/owner@.* kept, let\n$/);
+      expect((await links('revoke', '--location', 'let')).stderr).toContain('"step":"ending"');
+      expect((await links('list', 'owner@example.com')).stdout).toMatch(/\d {2}kept\n$/);
+    } finally {
+      await Promise.all([site.close(), firestore.stop()]);
+    }
+  },
+  300_000,
+);
