@@ -24,8 +24,12 @@ const server = createServer(async (request, response) => {
   const {
     method,
     url: path,
-    headers: { authorization },
+    headers: { authorization, host, origin },
   } = request;
+  // Any page in your browser can call localhost. Assistants and scripts send no `Origin`.
+  if (origin || !/^(localhost|127\.0\.0\.1)(:\d+)?$/i.test(host)) {
+    return response.writeHead(403).end('This example answers only as localhost, and to no page\n');
+  }
   const body = await text(request).catch(() => '');
   const answer = await cloud.answer({ method, path, authorization, body });
   response.writeHead(answer.status, { 'content-type': 'application/json', ...answer.headers });

@@ -1,6 +1,11 @@
 import { join } from 'node:path';
 import { importLinks } from '@porchlight/functions';
-import { LinkClient, startTestBackend, type TestBackend } from '@porchlight/functions/testing';
+import {
+  askWithHeaders,
+  LinkClient,
+  startTestBackend,
+  type TestBackend,
+} from '@porchlight/functions/testing';
 import { launch, OAuthClient, tokensOf } from '@porchlight/tools/testing';
 
 let site: TestBackend;
@@ -34,6 +39,17 @@ test('a linked location is let through', async () => {
   const reply = await ask('home', accessToken);
   expect(await reply.json()).toEqual({ user: 'demo-owner', assistant: 'alexa', location: 'home' });
 });
+
+test.each([{ host: 'rebound.example' }, { origin: 'https://other.example' }, { origin: 'null' }])(
+  'a web page that sends %j is refused, even with a token',
+  async (headers) => {
+    const [origin] = /http\S+/.exec(cloud.printed.stdout)!;
+    const sent = { authorization: `Bearer ${accessToken}`, ...headers };
+    expect((await askWithHeaders('GET', `${origin}/locations/home/devices`, sent)).status).toBe(
+      403,
+    );
+  },
+);
 
 test("the user's other location is refused", async () => {
   expect((await ask('cabin', accessToken)).status).toBe(403);

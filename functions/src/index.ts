@@ -10,6 +10,13 @@ export { firebaseToolsFolder } from './local/emulator/firebase-tools';
 export { LocalAccounts } from './local/local-accounts';
 export { startLocalBackend, type LocalBackend } from './local/local-backend';
 export { openLocalStore } from './local/local-store';
+export {
+  isFollowedLink,
+  isFromAnotherOrigin,
+  isFromTheWeb,
+  isLoopbackHost,
+  refuseStranger,
+} from './local/strangers';
 export { CLOUD_FUNCTIONS_SOURCES } from './production/source';
 export { inspectLocations, inspectSignIn } from './production/inspect';
 export { secretFaults, settingsFaults } from './production/readiness';

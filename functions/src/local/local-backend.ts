@@ -19,6 +19,7 @@ import { LocalAccounts } from './local-accounts';
 import { openLocalStore } from './local-store';
 import { demoSecret } from './demo-accounts';
 import { DEMO_SKILL, localAppRedirects } from './demo-apps';
+import { isFollowedLink, isFromAnotherOrigin, refuseStranger } from './strangers';
 
 const FUNCTION_PATHS = /^\/(api|oauth)\//;
 const EMULATOR_PATHS = /^\/((identitytoolkit|securetoken)\.googleapis\.com|emulator)\//;
@@ -111,6 +112,9 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
     handles: (url) => FUNCTION_PATHS.test(url) || EMULATOR_PATHS.test(url),
     listener(request, response) {
       if (!EMULATOR_PATHS.test(request.url ?? '')) return functions(request, response);
+      // Of the emulator's pages, only the reset page is linked to from elsewhere: from the inbox.
+      const isOpenToAll = isResetLink(request) && isFollowedLink(request);
+      if (isFromAnotherOrigin(request) && !isOpenToAll) return refuseStranger(response);
       const answering = isResetLink(request)
         ? emulator.host.then((host) => serveResetPage(host, request, response))
         : emulator.proxy(request, response);

@@ -16,3 +16,4 @@ export {
 export { AUTHENTICATOR, authenticatorCode, refusal, standInForIdentity } from './identity-stand-in';
 export { startOnFirestore } from './on-firestore';
 export { accountsFor, LinkClient } from './link-client';
+export { askWithHeaders, OTHER_SITES } from './other-sites';

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { isLoopbackHost, refuseStranger } from '@porchlight/functions';
 import { Fault, messageOf } from '@porchlight/shared/contract';
 import { sendText } from './send-file';
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
 
-const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 const NO_SUCH_INTERFACE = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
 
 /** Holds a port on both of localhost's addresses, so that a browser cannot reach another program. */
@@ -44,10 +44,7 @@ export class LoopbackServer {
   }
 
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    // The Auth emulator trusts anyone, so a web page must not reach it by rebinding its own name.
-    if (!LOOPBACK_HOST.test(request.headers.host ?? '')) {
-      return sendText(response, 403, 'The local stack answers only as localhost');
-    }
+    if (!isLoopbackHost(request.headers.host)) return refuseStranger(response);
     try {
       await this.handler(request, response);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { request } from 'node:http';
+import { askWithHeaders } from '@porchlight/functions/testing';
 import { startSite, type TestSite } from '../../testing/site';
 
 let site: TestSite;
@@ -121,14 +121,12 @@ describe('addresses', () => {
     expect((await get(`${site.environment.origins.alexa}/..%2F..%2Fstack.json`)).status).toBe(404);
   });
 
-  test('the stack answers to no name but localhost', async () => {
-    const status = await new Promise((resolve) => {
-      const options = { headers: { host: 'rebound.example' } };
-      request(site.environment.origins.shell, options, (reply) =>
-        resolve(reply.resume().statusCode),
-      ).end();
-    });
-    expect(status).toBe(403);
+  test('no port of the stack answers to a name but localhost', async () => {
+    const { origins, simulatorUrl } = site.environment;
+    for (const origin of [...Object.values(origins), simulatorUrl]) {
+      const { status } = await askWithHeaders('GET', origin, { host: 'rebound.example' });
+      expect([origin, status]).toEqual([origin, 403]);
+    }
   });
 });
 

@@ -1,5 +1,10 @@
 import type { RequestListener } from 'node:http';
-import { openRecords } from '@porchlight/functions';
+import {
+  isFollowedLink,
+  isFromAnotherOrigin,
+  openRecords,
+  refuseStranger,
+} from '@porchlight/functions';
 import { assistantName, type Config } from '@porchlight/shared/config';
 import { entryNamed, mapEntries } from '@porchlight/shared/contract';
 import express, { type RequestHandler, type Response } from 'express';
@@ -31,12 +36,16 @@ function setHeaders(site: string): RequestHandler {
     response.set({
       'cache-control': 'no-store',
       'content-security-policy': policy,
-      'referrer-policy': 'no-referrer',
+      // Under `no-referrer`, its own forms would post with `Origin: null`.
+      'referrer-policy': 'same-origin',
       'x-content-type-options': 'nosniff',
     });
     next();
   };
 }
+
+const refuseOtherSites: RequestHandler = (request, response, next) =>
+  isFromAnotherOrigin(request) && !isFollowedLink(request) ? refuseStranger(response) : next();
 
 /** A small site that plays each assistant against the local stack, over real HTTP. */
 export function createSimulator({
@@ -73,7 +82,7 @@ export function createSimulator({
   };
 
   const app = express().disable('x-powered-by');
-  app.use(setHeaders(site), assetRoutes(config), express.urlencoded());
+  app.use(refuseOtherSites, setHeaders(site), assetRoutes(config), express.urlencoded());
   app.use('/amazon', amazon.routes);
   app.use('/app', appRoutes({ config, environment, saved, amazon, play, show }));
 

@@ -3,7 +3,13 @@ import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import timers from 'node:timers/promises';
 import { DEMO_SIGN_IN } from '@porchlight/functions';
-import { LinkClient, startTestBackend, type TestBackend } from '@porchlight/functions/testing';
+import {
+  askWithHeaders,
+  LinkClient,
+  OTHER_SITES,
+  startTestBackend,
+  type TestBackend,
+} from '@porchlight/functions/testing';
 import type { Assistant } from '@porchlight/shared/contract';
 import { localEnvironment } from '../local/environment';
 import { jsonAnswer, listen, startProxy, type Tamper } from '../oauth-client/testing/proxy';
@@ -331,6 +337,33 @@ test('a 503 is retried, and the link is made', async () => {
     heading: 'Alexa is linked',
     html: expect.stringContaining('Met an outage'),
   });
+});
+
+test.each(OTHER_SITES)('a page that sends %j can read and do nothing', async (headers) => {
+  const before = (await open('/')).html;
+  for (const [method, path] of [
+    ['GET', '/inbox'],
+    ['GET', '/app'],
+    ['OPTIONS', '/inbox'],
+    ['POST', '/start/alexa'],
+    ['POST', '/app/app-flip'],
+    ['POST', '/amazon/api.amazon.com/auth/o2/token'],
+  ]) {
+    const { status } = await askWithHeaders(method, server.origin + path, headers);
+    expect([path, status]).toEqual([path, 403]);
+  }
+  expect((await open('/')).html).toBe(before);
+});
+
+test("another site's link opens it, and only its own forms post to it", async () => {
+  const link = { 'sec-fetch-site': 'cross-site', 'sec-fetch-mode': 'navigate' };
+  const start = `${server.origin}/start/alexa`;
+  const replies = [
+    await askWithHeaders('GET', `${server.origin}/inbox`, link),
+    await askWithHeaders('POST', start, link),
+    await askWithHeaders('POST', start, { origin: server.origin }),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([200, 403, 303]);
 });
 
 test('its file, cut short, gives a message with the remedy', () => {

@@ -14,7 +14,7 @@ interface Change {
 }
 
 export interface AuthEmulator {
-  /** Its private address, once it answers. */
+  /** Its private address, once it answers. That is for this process: browsers are refused there. */
   host: Promise<string>;
   /** Passes a request on, and holds the reply until `onChange` has seen what it changed. */
   proxy(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -48,7 +48,10 @@ export async function startAuthEmulator(
   return {
     host,
     async proxy(request, response) {
-      const { method, headers, url: path } = request;
+      const { method, url: path } = request;
+      // The private port answers only under its own name, and to no browser.
+      const headers = { ...request.headers, 'x-forwarded-host': request.headers.host };
+      for (const name of ['host', 'origin', 'sec-fetch-site'] as const) delete headers[name];
       const outgoing = forward(`http://${await host}`, { method, headers, path });
       request.pipe(outgoing);
       const [reply] = (await once(outgoing, 'response')) as [IncomingMessage];

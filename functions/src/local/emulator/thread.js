@@ -42,7 +42,16 @@ const project = new ReportingProject(projectId);
 for (const user of users) project.overwriteUserWithLocalId(user.localId, user);
 
 createApp(projectId, undefined, new Map([[projectId, project]])).then((app) => {
-  const server = createServer({ keepAliveTimeout: 60_000 }, app);
+  const server = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
+    const { headers, socket } = request;
+    const isBrowser = 'origin' in headers || 'sec-fetch-site' in headers;
+    if (isBrowser || headers.host !== `${listenOn}:${socket.localPort}`) {
+      return response.writeHead(403).end();
+    }
+    // The emulator builds the links in its emails from this.
+    headers.host = headers['x-forwarded-host'] ?? headers.host;
+    app(request, response);
+  });
   server.listen({ host: listenOn, port: 0, backlog: 4096 }, () => {
     parentPort.postMessage(server.address().port);
   });

@@ -1,3 +1,4 @@
+import { isFromTheWeb, refuseStranger } from '@porchlight/functions';
 import { OPEN_AND_UNCACHED } from '../../release/hosting/rules';
 import type { Handler } from '../loopback-server';
 import { pathOf, serveStatic } from '../static-site';
@@ -10,6 +11,8 @@ export function devOrigin(folder: string, origin: Handler, settled: () => Promis
     // Compressing a development build would take seconds, and on loopback saves none.
     delete request.headers['accept-encoding'];
     if (pathOf(request).startsWith(`/releases/${DEV_RELEASE}/`)) {
+      // A development build has source maps, and an address that anyone can guess.
+      if (isFromTheWeb(request)) return refuseStranger(response);
       return serveStatic({ folders: [folder], rules }, request, response);
     }
     // The backend answers POSTs, and waits for no build.
