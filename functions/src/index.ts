@@ -7,6 +7,7 @@ export { DEMO_SKILL, localAppRedirects } from './local/demo-apps';
 export { DEVICE_CLOUD } from './backend';
 export { bundleAuthEmulator } from './local/emulator/bundle';
 export { firebaseToolsFolder } from './local/emulator/firebase-tools';
+export { existsAsExpected, markExpected, remedyFor } from './local/expected-file';
 export { LocalAccounts } from './local/local-accounts';
 export { startLocalBackend, type LocalBackend } from './local/local-backend';
 export { openLocalStore } from './local/local-store';

@@ -75,3 +75,16 @@ test('refuses saved accounts of a later format', () => {
   writeFileSync(join(folder, 'backend/accounts.json'), '{"format": 2}');
   expect(() => new LocalAccounts(folder)).toThrow('has format 2');
 });
+
+test("saved accounts that are lost or damaged are refused, never replaced by the demo's", () => {
+  const file = join(folder, 'backend/accounts.json');
+  new LocalAccounts(folder).apply({ users: [ann], locations: {} });
+  for (const rest of ['', '{"format": 1, "users": [', '{"format": 1}']) {
+    writeFileSync(file, rest);
+    expect(savedAnn).toThrow(/accounts.json[^]*Restore it from a backup/);
+  }
+  rmSync(file);
+  expect(savedAnn).toThrow(/accounts.json is missing.*delete both .*accounts.json.expected/);
+  rmSync(`${file}.expected`);
+  expect(savedAnn()).toBeUndefined();
+});

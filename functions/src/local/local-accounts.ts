@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Fault, messageOf, type Location } from '@porchlight/shared/contract';
 import { parseJsonFile } from '@porchlight/shared/files';
@@ -6,8 +6,10 @@ import type { LocationMap, Locations } from '../links/locations';
 import type { AccountEntry, AccountsFile } from './accounts-file';
 import { DEMO_ACCOUNTS, SECURE_ACCOUNT } from './demo-accounts';
 import { differs, emulatorUser, type EmulatorUser } from './emulator/emulator-user';
+import { existsAsExpected, markExpected, remedyFor } from './expected-file';
 
 const FORMAT = 1;
+const LOSS = "with the demo's accounts, which ends all others' links";
 
 interface Saved {
   format: number;
@@ -35,7 +37,7 @@ export class LocalAccounts implements Locations {
 
   constructor(dataDir: string) {
     this.file = join(dataDir, 'backend', 'accounts.json');
-    const saved = existsSync(this.file) ? this.load() : undefined;
+    const saved = existsAsExpected(this.file, LOSS) ? this.load() : undefined;
     if (!saved) this.merge(DEMO_ACCOUNTS);
     if (!saved?.hasHadSecureAccount && !this.hasAnyOf(SECURE_ACCOUNT)) this.merge(SECURE_ACCOUNT);
   }
@@ -95,13 +97,15 @@ export class LocalAccounts implements Locations {
     try {
       saved = parseJsonFile(readFileSync(this.file), this.file) as Saved;
     } catch (error) {
-      throw new Fault(
-        `${messageOf(error)}\nRestore it from a backup, or delete it to return to the demo's accounts.`,
-      );
+      throw new Fault(`${messageOf(error)}\n${remedyFor(this.file, LOSS)}`);
     }
-    if (saved.format !== FORMAT) {
-      throw new Fault(`${this.file} has format ${saved.format}; this version reads ${FORMAT}`);
+    if (saved?.format !== FORMAT) {
+      throw new Fault(`${this.file} has format ${saved?.format}; this version reads ${FORMAT}`);
     }
+    if (!Array.isArray(saved.users) || !saved.locations) {
+      throw new Fault(`${this.file} is damaged. ${remedyFor(this.file, LOSS)}`);
+    }
+    markExpected(this.file);
     this.users = new Map(saved.users.map((user) => [user.localId, user]));
     this.locations = new Map(Object.entries(saved.locations));
     return saved;
@@ -116,8 +120,14 @@ export class LocalAccounts implements Locations {
       users: this.allUsers(),
       locations,
     };
-    mkdirSync(dirname(this.file), { recursive: true });
-    writeFileSync(`${this.file}.next`, JSON.stringify(saved), { mode: 0o600 });
-    renameSync(`${this.file}.next`, this.file);
+    mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
+    const draft = `${this.file}.next`;
+    try {
+      writeFileSync(draft, JSON.stringify(saved), { mode: 0o600, flush: true });
+      renameSync(draft, this.file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+    markExpected(this.file);
   }
 }

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openLocalStore } from '../local/local-store';
 import { startTestBackend } from '../testing/backend';
 import { startBackendProcess } from '../testing/backend-process';
 import { LinkClient } from '../testing/link-client';
@@ -18,7 +19,7 @@ test('a store that was cut short is refused with the remedy, and its backup rest
   cpSync(dataDir, backup, { recursive: true });
 
   const file = join(dataDir, 'backend/records/data.mdb');
-  for (const size of [statSync(file).size / 2, 4096, 10]) {
+  for (const size of [statSync(file).size / 2, 8192, 4096, 10, 0]) {
     truncateSync(file, size);
     await expect(startTestBackend({ dataDir })).rejects.toThrow(
       /data.mdb is damaged.*Restore it from a backup/,
@@ -29,6 +30,26 @@ test('a store that was cut short is refused with the remedy, and its backup rest
   const restored = await startTestBackend({ dataDir });
   const { status } = await new LinkClient(restored.origin).refresh(tokens).finally(restored.close);
   expect(status).toBe(200);
+});
+
+test.each([
+  ['its file', ['records/data.mdb']],
+  ['its folder', ['records']],
+  ['its file, in a folder from before the note', ['records/data.mdb', 'records.expected']],
+])('a store that has lost %s is refused until the remedy is followed', async (_, lost) => {
+  const remove = (name: string) =>
+    rmSync(join(folder, 'backend', name), { recursive: true, force: true });
+  await openLocalStore(folder).close();
+  lost.forEach(remove);
+
+  const openIt = () => openLocalStore(folder);
+  const refusal =
+    /missing.*Restore it from a backup, or delete both .*records and .*records.expected/;
+  expect(openIt).toThrow(refusal);
+  // The refusal made no store that a second try would accept.
+  expect(openIt).toThrow(refusal);
+  ['records', 'records.expected'].forEach(remove);
+  await openIt().close();
 });
 
 const canLimit = !spawnSync('prlimit', ['--version']).error;

@@ -1,8 +1,8 @@
-import { open, type Database, type RootDatabase } from 'lmdb';
+import type { Database, RootDatabase } from 'lmdb';
 import { digest } from '../tokens';
 import { Draft, type Slot } from './draft';
-import { refuseIfCutShort } from './lmdb-damage';
 import { seal, unseal, type Envelope } from './format';
+import { openWhole } from './lmdb-open';
 import type { Kind, Records, UserKind } from './records';
 import type { Entry, Key, Store, Transaction } from './store';
 
@@ -17,14 +17,7 @@ export class LmdbStore implements Store {
   private readonly byExpiry: Database<true, [number, Kind, string]>;
 
   constructor(folder: string) {
-    refuseIfCutShort(folder);
-    // Without the overlap, a write is on the disk by the time that its promise settles.
-    this.root = open({
-      path: folder,
-      noSubdir: false,
-      overlappingSync: false,
-      eventTurnBatching: false,
-    });
+    this.root = openWhole(folder);
     this.records = this.root.openDB('records', { encoding: 'json' });
     this.byUser = this.root.openDB('by-user', { encoding: 'json' });
     this.byExpiry = this.root.openDB('by-expiry', { encoding: 'json' });

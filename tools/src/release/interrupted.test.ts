@@ -144,7 +144,7 @@ test.each([
   [
     'backend/accounts.json',
     ['links', 'list', 'a@example.com'],
-    /accounts.json[^]*Restore it from a backup, or delete it/,
+    /accounts.json[^]*Restore it from a backup, or delete both/,
   ],
 ])('%s, cut short, gives a message with the remedy', async (name, args, message) => {
   const file = join(site.dataDir, name);

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
+import { existsAsExpected, markExpected, remedyFor } from '@porchlight/functions';
 import { readStored, replaceJson } from '../workspace/files';
 import type { Authorization } from '../oauth-client/authorization';
 import type { Tokens } from '../oauth-client/oauth-client';
 
 const KEPT_WITHOUT_TOKENS = 20;
+const LOSS = "without the simulator's tokens, while the site keeps their links";
 
 export type LinkStatus = 'waiting' | 'linked' | 'cancelled' | 'failed' | 'unlinked' | 'ended';
 
@@ -58,10 +60,10 @@ export class SavedLinks {
 
   constructor(dataDir: string) {
     this.file = join(dataDir, 'simulator.json');
-    const saved = readStored<Saved>(
-      this.file,
-      'Delete it: the simulator forgets its links, and the site keeps them.',
-    );
+    const saved = existsAsExpected(this.file, LOSS)
+      ? readStored<Saved>(this.file, remedyFor(this.file, LOSS))
+      : undefined;
+    if (saved) markExpected(this.file);
     this.links = saved?.links ?? [];
     this.customers = new Map(saved?.customers);
   }
@@ -82,5 +84,6 @@ export class SavedLinks {
       links: this.links,
       customers: [...this.customers],
     } satisfies Saved);
+    markExpected(this.file);
   }
 }

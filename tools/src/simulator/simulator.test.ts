@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import timers from 'node:timers/promises';
@@ -366,7 +366,14 @@ test("another site's link opens it, and only its own forms post to it", async ()
   expect(replies.map(({ status }) => status)).toEqual([200, 403, 303]);
 });
 
-test('its file, cut short, gives a message with the remedy', () => {
-  writeFileSync(join(site.dataDir, 'simulator.json'), '{"format": 1, "li');
-  expect(restart).toThrow(/is damaged.*Delete it/);
+test('its file, cut short or missing, is refused with a remedy that works', () => {
+  const file = join(site.dataDir, 'simulator.json');
+  for (const rest of ['{"format": 1, "li', '']) {
+    writeFileSync(file, rest);
+    expect(restart).toThrow(/is damaged.*Restore it.*simulator.json.expected/);
+  }
+  rmSync(file);
+  expect(restart).toThrow(/is missing.*Restore it.*simulator.json.expected/);
+  rmSync(`${file}.expected`);
+  expect(restart).not.toThrow();
 });
