@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { printWhole } from './standard-output';
 import { addStoreCommand, withStore, type StoreOptions } from './store-command';
 
 const EMAIL = ['<email>', "the person's address, with or without an account"] as const;
@@ -18,8 +19,8 @@ export function registerCustomer(program: Command): void {
     .action((email: string, options: StoreOptions) =>
       withStore(options, async ({ records, name }) => {
         const { asJson } = await import('../support/as-json');
-        console.log(asJson(await records.customerData(email)));
-        console.error(`Exported from ${name}`);
+        const json = `${asJson(await records.customerData(email))}\n`;
+        if (await printWhole([json])) console.error(`Exported from ${name}`);
       }),
     );
 

@@ -14,12 +14,14 @@ import { registerLinks } from './links';
 import { registerMessages } from './messages';
 import { registerNew } from './new';
 import { registerRelease } from './release';
+import { failIfOutputIsLost } from './standard-output';
 import { registerStart } from './start';
 import { registerVerifyLink } from './verify-link';
 
 // React draws the product pictures, and its development build is several times slower.
 process.env.NODE_ENV ??= 'production';
 setFlagsFromString(TIDY_HEAP);
+failIfOutputIsLost();
 
 const program = new Command('porchlight')
   .description("Runs, releases and deploys a smart-home device maker's website")

@@ -40,7 +40,16 @@ export function writeFiles(folder: string, files: Iterable<[string, string | Uin
   for (const [path, contents] of files) {
     const file = inside(folder, path);
     if (made !== dirname(file)) fs.mkdirSync((made = dirname(file)), { recursive: true });
-    fs.writeFileSync(file, contents);
+    const descriptor = fs.openSync(file, 'w');
+    try {
+      fs.writeFileSync(descriptor, contents);
+    } catch (error) {
+      // Half a file would later pass for a whole one.
+      fs.rmSync(file);
+      throw error;
+    } finally {
+      fs.closeSync(descriptor);
+    }
   }
 }
 

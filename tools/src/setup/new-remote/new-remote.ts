@@ -46,14 +46,19 @@ export async function newRemote(name: string, dir: string, { assistant = false }
   resolveConfig(siteEntry(remote), { folder, name: `A config with the remote "${name}"` });
   if (statSync(folder, { throwIfNoEntry: false })?.isFile())
     throw new Fault(`${dir} is a file, not a folder`);
-  const taken = [VENDOR, ...packageFiles(remote, '').keys()].filter((path) =>
-    existsSync(join(folder, path)),
-  );
+  const paths = [VENDOR, ...packageFiles(remote, '').keys()];
+  const taken = paths.filter((path) => existsSync(join(folder, path)));
   if (taken.length > 0)
     throw Fault.listing(`Nothing was written, since ${dir} already has:`, taken);
 
   const packed = await packInto(join(folder, VENDOR));
-  writeFiles(folder, packageFiles(remote, `file:${VENDOR}/${packed}`));
+  try {
+    writeFiles(folder, packageFiles(remote, `file:${VENDOR}/${packed}`));
+  } catch (error) {
+    // What was written would stop the next try.
+    for (const path of paths) rmSync(join(folder, path), { recursive: true, force: true });
+    throw error;
+  }
   return [
     `Wrote the remote ${name} in ${dir}. There, run "npm install", and then "npm run dev".`,
     siteAdvice(remote),

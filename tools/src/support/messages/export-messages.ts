@@ -1,7 +1,9 @@
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
+import { randomUUID } from 'node:crypto';
+import { lstatSync } from 'node:fs';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import type { ReceivedMessage } from '@porchlight/functions';
 import { Fault, messageOf } from '@porchlight/shared/contract';
+import { printWhole } from '../../cli/standard-output';
 import type { OpenStore } from '../../cli/store-command';
 import { asJson } from '../as-json';
 import { messagesCsv, type Delimiter } from './messages-csv';
@@ -22,6 +24,20 @@ async function* messagesJson(messages: AsyncIterable<ReceivedMessage>): AsyncIte
   yield '\n]\n';
 }
 
+/** The file gets its name only when it is whole. */
+async function writeNewFile(file: string, rows: AsyncIterable<string>): Promise<void> {
+  if (lstatSync(file, { throwIfNoEntry: false })) {
+    throw new Error(`${file} exists already, and is left as it is`);
+  }
+  const draft = `${file}.${randomUUID()}.draft`;
+  try {
+    await writeFile(draft, rows, { mode: 0o600, flush: true });
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
 export async function exportMessages(
   { records, name }: OpenStore,
   { out, semicolons, json }: ExportOptions,
@@ -29,17 +45,10 @@ export async function exportMessages(
   const delimiter: Delimiter = semicolons ? ';' : ',';
   const rows = json ? messagesJson(records.messages()) : messagesCsv(records.messages(), delimiter);
   try {
-    await pipeline(
-      rows,
-      out ? createWriteStream(out, { flags: 'wx', mode: 0o600 }) : process.stdout,
-    );
+    if (out) await writeNewFile(out, rows);
+    else if (!(await printWhole(rows))) return;
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    // The reader has seen enough, as `head` does.
-    if (code === 'EPIPE') return;
-    const cause =
-      code === 'EEXIST' ? `${out} exists already, and is left as it is` : messageOf(error);
-    throw new Fault(`The messages were not exported: ${cause}`);
+    throw new Fault(`The messages were not exported: ${messageOf(error)}`);
   }
   console.error(`Exported the messages in ${name}${out ? ` to ${out}` : ''}`);
 }
