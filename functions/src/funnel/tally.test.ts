@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { DEMO_SIGN_IN } from '../local/demo-accounts';
 import { openRecords } from '../records/records';
 import { REDIRECTS } from '../testing/link-client';
@@ -9,7 +10,6 @@ const login = (shown: unknown, more?: object) =>
   site.client.call('thirdPartyLogin', { ...DEMO_SIGN_IN, request, shown, ...more });
 
 async function countsOf(release: string) {
-  await site.backend.tally.save();
   const records = await openRecords(site, { production: false });
   const counts = await records.counts().finally(records.close);
   return counts.filter((each) => each.release === release);
@@ -64,7 +64,50 @@ test('a store that will not take the counts fails no link, and loses none of the
   expect((await login({ release: 'r2' })).status).toBe('ok');
   expect(await countsOf('r2')).toEqual([]);
   broken.mockRestore();
+  await login({ release: 'another' });
   expect(await countsOf('r2')).toMatchObject([{ step: 'signedIn', count: 1 }]);
+});
+
+test('each count is in the store when its reply arrives, so a stopped instance loses none', async () => {
+  const { store } = site.backend;
+  const put = store.put.bind(store);
+  // As with Firestore, the write takes longer than sending a reply does.
+  jest.spyOn(store, 'put').mockImplementation((...args) => pause(20).then(() => put(...args)));
+  const shown = { release: 'r4' };
+  const latest = async () => (await countsOf('r4')).at(-1)?.step;
+
+  await site.client.call('reportOpened', { assistant: 'alexa', shown });
+  expect(await latest()).toBe('opened');
+  await login(shown, { password: 'a-guess!' });
+  expect(await latest()).toBe('refused:bad-credentials');
+  const signedIn = await login(shown);
+  expect(await latest()).toBe('signedIn');
+  const { redirect } = await site.client.consent(signedIn);
+  expect(await latest()).toBe('consented');
+  await site.client.exchange(new URL(redirect).searchParams.get('code'));
+  expect(await latest()).toBe('linked');
+});
+
+test('a count that hangs holds up no link, and is saved when the store answers', async () => {
+  const { store, tally } = site.backend;
+  const put = store.put.bind(store);
+  let answer: () => void;
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  jest.spyOn(store, 'put').mockImplementation(async (kind, ...rest) => {
+    if (kind === 'counts') await answered;
+    return put(kind, ...rest);
+  });
+
+  const { redirect } = await site.client.consent(await login({ release: 'r5' }));
+  const { status } = await site.client.exchange(new URL(redirect).searchParams.get('code'));
+  expect([status, await countsOf('r5')]).toEqual([200, []]);
+  answer();
+  await tally.save();
+  expect((await countsOf('r5')).map(({ step }) => step)).toEqual([
+    'signedIn',
+    'consented',
+    'linked',
+  ]);
 });
 
 test('a flood of made-up releases crowds out no count', async () => {

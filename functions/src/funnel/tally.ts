@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Assistant, Shown } from '@porchlight/shared/contract';
+import { withDeadline, type Assistant, type Shown } from '@porchlight/shared/contract';
 import { DAY, SECOND } from '../limits';
 import type { Count } from '../storage/records';
 import type { Store } from '../storage/store';
 
-/** Firestore takes one write a second to a document. */
-const SAVE_AFTER = SECOND;
-const RETRY_AFTER = 10 * SECOND;
+/** With the token endpoint's own 4 s, this is still within Alexa's 4.5 s. */
+const LONGEST_HOLD = 0.4 * SECOND;
 const KEPT_FOR = 30 * DAY;
 /** Anyone can name a release, so a full record is followed by another, and nothing is crowded out. */
 const COUNTS_IN_A_RECORD = 200;
@@ -21,13 +20,12 @@ export function dayOf(time: number): string {
 }
 
 /**
- * Counts in memory, and saves a moment later into a record that no other instance writes. So no
- * request waits for it or fails by it, and no document is hot.
+ * Counts in memory, and saves into a record that no other instance writes. One write is under way
+ * at a time, and the next takes all that was counted meanwhile.
  */
 export class Tally {
   private sheet?: Sheet;
   private readonly unsaved = new Set<Sheet>();
-  private timer?: NodeJS.Timeout;
   private saving = Promise.resolve();
 
   constructor(
@@ -46,26 +44,21 @@ export class Tally {
     const count = (this.sheet.counts.get(key)?.count ?? 0) + 1;
     this.sheet.counts.set(key, { assistant, release, trial, step, count });
     this.unsaved.add(this.sheet);
-    this.saveAfter(SAVE_AFTER);
   }
 
-  /** Never rejects. What could not be saved is tried again. */
+  /** After its reply an instance gets no processor time, and may be stopped without warning. */
+  saveBeforeReply(longestHold = LONGEST_HOLD): Promise<void> {
+    return withDeadline(this.save(), longestHold).catch(() => undefined);
+  }
+
+  /** Never rejects. What could not be saved goes with the next save. */
   save(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
     return (this.saving = this.saving.then(async () => {
       for (const sheet of [...this.unsaved]) {
         this.unsaved.delete(sheet);
         const record = { counts: [...sheet.counts.values()], expiresAt: this.now() + KEPT_FOR };
-        await this.store.put('counts', sheet.id, record).catch(() => {
-          this.unsaved.add(sheet);
-          this.saveAfter(RETRY_AFTER);
-        });
+        await this.store.put('counts', sheet.id, record).catch(() => this.unsaved.add(sheet));
       }
     }));
-  }
-
-  private saveAfter(delay: number): void {
-    this.timer ??= setTimeout(() => void this.save(), delay).unref();
   }
 }

@@ -28,7 +28,7 @@ function takeTokensFromSdk(request: Request): void {
 }
 
 async function answer(host: Host, name: CallableName, request: CallableRequest): Promise<object> {
-  const { step, assistant, moreTime = 0 } = CALLABLES[name];
+  const { step, assistant, moreTime = 0, holdForCounts } = CALLABLES[name];
   const { data, rawRequest } = request;
   const { shown, reference } = readShown(data);
   const facts: Facts = { assistant, release: shown?.release, reference };
@@ -70,6 +70,8 @@ async function answer(host: Host, name: CallableName, request: CallableRequest):
     countRefusal();
     const { msg, reason } = new Refused('unavailable').reply;
     throw new HttpsError('unavailable', msg, { reason });
+  } finally {
+    await tally?.saveBeforeReply(holdForCounts);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { onRequest, type HttpsFunction } from 'firebase-functions/v2/https';
+import type { Tally } from '../funnel/tally';
 import { SIZES } from '../limits';
 import { describeFailure, logLine, type Facts } from '../log';
 import { ENDPOINTS } from '../oauth/endpoints';
@@ -48,6 +49,7 @@ export function oauthFunction(host: Host): HttpsFunction {
       const endpoint = ENDPOINTS.get(name);
       const step = endpoint ? name : 'oauth';
       const facts: Facts = {};
+      let tally: Tally | undefined;
 
       try {
         if (!endpoint) throw new OAuthError('invalid_request', 'unknown-endpoint', 404);
@@ -57,9 +59,12 @@ export function oauthFunction(host: Host): HttpsFunction {
         }
         const form = readForm(request);
         const { authorization } = headers;
-        const reply = await withBackend(host, host.deadlines.oauth, (backend, timing) =>
-          endpoint.answer({ backend, form, authorization, facts, ...timing }),
-        );
+        const reply = await withBackend(host, host.deadlines.oauth, (backend, timing) => {
+          tally = backend.tally;
+          return endpoint.answer({ backend, form, authorization, facts, ...timing });
+        });
+        // Only an exchange counts, and a refresh should not wait for another request's count.
+        if (facts.release) await tally?.saveBeforeReply();
         host.log(logLine({ step, outcome: 'ok' }, facts));
         send(response, 200, reply);
       } catch (error) {

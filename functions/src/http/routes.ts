@@ -1,5 +1,5 @@
 import type { Assistant, CallableName } from '@porchlight/shared/contract';
-import { AMAZON_TIMEOUTS } from '../limits';
+import { AMAZON_TIMEOUTS, SECOND } from '../limits';
 
 export const OAUTH_FUNCTION = 'assistantOAuth';
 
@@ -11,6 +11,8 @@ interface CallableRoute {
   crossOrigin?: true;
   /** Added to the deadline. */
   moreTime?: number;
+  /** Longer for a report, whose reply no visitor waits for. */
+  holdForCounts?: number;
 }
 
 export const CALLABLES: Record<CallableName, CallableRoute> = {
@@ -37,8 +39,8 @@ export const CALLABLES: Record<CallableName, CallableRoute> = {
   },
   updateAssistantLink: { step: 'update-link', crossOrigin: true },
   sendContactMessage: { step: 'contact' },
-  reportOpened: { step: 'opened' },
-  reportLoadFailure: { step: 'load-failure' },
+  reportOpened: { step: 'opened', holdForCounts: 3 * SECOND },
+  reportLoadFailure: { step: 'load-failure', holdForCounts: 3 * SECOND },
 };
 
 export const CALLABLE_NAMES = Object.keys(CALLABLES) as CallableName[];

@@ -17,15 +17,12 @@ export function productionBackend(
   const emulatorHost = process.env.FIREBASE_AUTH_EMULATOR_HOST;
   const app = initializeApp({ projectId, credential: applicationDefault() }, 'account-linking');
   const store = new FirestoreStore(new Firestore(app, firebase.database));
-  const tally = new Tally(store, Date.now);
-  // An idle instance has hardly any processor time, until it is told to stop.
-  process.once('SIGTERM', () => void tally.save().then(() => process.exit()));
   return {
     policy,
     secrets: readSecrets(policy, process.env),
     amazonSecret: acceptedValues(process.env[AMAZON_SECRET])[0],
     store,
-    tally,
+    tally: new Tally(store, Date.now),
     identity: new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost }),
     locations: firestoreLocations(new Firestore(app), firebase.locationsCollection, locationShape),
     log,
