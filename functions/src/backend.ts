@@ -4,6 +4,7 @@ import type { Identity } from './identity/identity';
 import type { Locations } from './links/locations';
 import type { WriteLine } from './log';
 import type { Store } from './storage/store';
+import type { Sender } from './webhooks/post';
 
 export const DEVICE_CLOUD = 'device-cloud';
 
@@ -38,6 +39,9 @@ export interface Backend {
   secrets: Record<Client, string[]>;
   /** The skill's secret at Amazon. Only the function that enables the skill has it. */
   amazonSecret?: string;
+  /** Where `policy.webhookUrl` is "secret". Only the contact form's function has it. */
+  secretWebhookUrl?: string;
+  sender: Sender;
   store: Store;
   tally: Tally;
   identity: Identity;

@@ -20,10 +20,12 @@ export {
 } from './local/strangers';
 export { CLOUD_FUNCTIONS_SOURCES } from './production/source';
 export { inspectLocations, inspectSignIn } from './production/inspect';
-export { secretFaults, settingsFaults } from './production/readiness';
+export { isFitForWebhook, secretFaults, settingsFaults } from './production/readiness';
 export {
   acceptedValues,
   AMAZON_SECRET,
+  CONTACT_WEBHOOK_SECRET,
+  EVENTS_SECRET,
   secretName,
   secretNames,
   type Variables,

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { CONTACT_EMAIL, CONTACT_LIMITS } from '@porchlight/shared/contract';
+import { CONTACT_EMAIL, CONTACT_LIMITS, IN_SECRETS } from '@porchlight/shared/contract';
 import * as z from 'zod';
-import { DAY, HOUR, SECOND, SIZES } from '../limits';
+import { DAY, HOUR, SIZES } from '../limits';
 import { removeOldMessages } from '../records/old-messages';
 import { digest } from '../tokens';
+import { post } from '../webhooks/post';
 import { readPayload, type Call } from './call';
 import { countAttempt } from './rate-limit';
 
-const WEBHOOK_TIMEOUT = 4 * SECOND;
 const REPEATS_KNOWN_FOR = 24 * HOUR;
 
 const contactSchema = z.object({
@@ -21,23 +21,6 @@ const contactSchema = z.object({
   message: z.string().trim().min(1).max(CONTACT_LIMITS.message),
   draftId: z.string().max(SIZES.id).nullish(),
 });
-
-/** Says how it went, without the address: a webhook's address is its password. */
-async function forward(webhookUrl: string, message: object): Promise<string> {
-  try {
-    const response = await fetch(webhookUrl, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(message),
-      redirect: 'manual',
-      signal: AbortSignal.timeout(WEBHOOK_TIMEOUT),
-    });
-    await response.body?.cancel();
-    return response.ok ? 'delivered' : `failed-${response.status}`;
-  } catch {
-    return 'failed-unreachable';
-  }
-}
 
 export async function sendContactMessage(call: Call): Promise<{ status: 'ok' }> {
   const { backend, caller, facts } = call;
@@ -64,7 +47,10 @@ export async function sendContactMessage(call: Call): Promise<{ status: 'ok' }> 
   });
 
   // The message is safe by now, so a failing webhook is not the sender's problem.
-  if (webhookUrl && isNew)
-    facts.webhook = await forward(webhookUrl, { id, receivedAt, ...message });
+  const address = webhookUrl === IN_SECRETS ? backend.secretWebhookUrl : webhookUrl;
+  if (address && isNew) {
+    const payload = { id, receivedAt, ...message };
+    facts.webhook = await post(backend.sender, { address, id: id.replace('.', '-'), payload });
+  }
   return { status: 'ok' };
 }

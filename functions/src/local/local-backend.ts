@@ -24,6 +24,7 @@ import { isFollowedLink, isFromAnotherOrigin, refuseStranger } from './strangers
 const FUNCTION_PATHS = /^\/(api|oauth)\//;
 const EMULATOR_PATHS = /^\/((identitytoolkit|securetoken)\.googleapis\.com|emulator)\//;
 const CLEAN_UP_INTERVAL = 5 * MINUTE;
+const DEMO_EVENTS_SECRET = 'whsec_ZXZlbnRzLWRlbW8tc2VjcmV0LTAwMDAwMDAw';
 
 export interface LocalBackendOptions {
   config: Config;
@@ -92,6 +93,7 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
     amazonSecret: demoSecret(DEMO_SKILL.clientId),
     secrets: demoSecrets(environment.assistants),
     ...ledger,
+    sender: { secrets: [DEMO_EVENTS_SECRET], onlyToLoopback: true },
     tally,
     identity: emulatedIdentity(environment.firebase, host),
     locations: accounts,

@@ -6,7 +6,14 @@ import { FirebaseIdentity } from '../identity/firebase-identity';
 import { firestoreLocations } from '../links/firestore-locations';
 import type { WriteLine } from '../log';
 import { FirestoreStore } from '../storage/firestore-store';
-import { acceptedValues, AMAZON_SECRET, readSecrets } from './secrets';
+import { isEmulatedDemo } from './readiness';
+import {
+  acceptedValues,
+  AMAZON_SECRET,
+  CONTACT_WEBHOOK_SECRET,
+  EVENTS_SECRET,
+  readSecrets,
+} from './secrets';
 import type { Settings } from './settings';
 
 export function productionBackend(
@@ -21,6 +28,11 @@ export function productionBackend(
     policy,
     secrets: readSecrets(policy, process.env),
     amazonSecret: acceptedValues(process.env[AMAZON_SECRET])[0],
+    secretWebhookUrl: acceptedValues(process.env[CONTACT_WEBHOOK_SECRET])[0],
+    sender: {
+      secrets: acceptedValues(process.env[EVENTS_SECRET]),
+      onlyToLoopback: isEmulatedDemo(process.env),
+    },
     store,
     tally: new Tally(store, Date.now),
     identity: new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost }),

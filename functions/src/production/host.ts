@@ -50,6 +50,7 @@ export function productionHost(settings: Settings): Host {
     options: {
       all: { region: settings.firebase.region, memory: '512MiB' },
       enableAlexaSkill: { secrets: secrets?.enableAlexaSkill ?? [] },
+      sendContactMessage: { secrets: secrets?.sendContactMessage ?? [] },
       [OAUTH_FUNCTION]: {
         secrets: secrets?.assistantOAuth ?? [],
         invoker: 'public',

@@ -1,8 +1,16 @@
+import { isLoopback } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD } from '../backend';
-import { acceptedValues, type Variables } from './secrets';
+import {
+  acceptedValues,
+  CONTACT_WEBHOOK_SECRET,
+  EVENTS_SECRET,
+  secretName,
+  type Variables,
+} from './secrets';
 import type { Settings } from './settings';
 
 const MIN_SECRET_LENGTH = 16;
+const SIGNING_KEY = /^whsec_([A-Za-z\d+/]{4}){8,}([A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/;
 const DEMO = /\bdemo\b/i;
 // With either of the last two, Firebase's SDKs accept ID tokens that nobody signed.
 const EMULATOR_VARIABLE = /_EMULATOR_(HOST|ADDRESS|HUB)$|^FUNCTIONS_EMULATOR$|^FIREBASE_DEBUG_/;
@@ -21,6 +29,9 @@ export function settingsFaults({ policy, firebase }: Settings): string[] {
     if (!clientId) faults.push(`${key}.clientId is missing`);
     else if (takenIds.has(clientId)) faults.push(`${key}.clientId is another client's id`);
     takenIds.add(clientId);
+    if (policy.webhookUrl && secretName(assistant) === EVENTS_SECRET) {
+      faults.push(`${key} would be given ${EVENTS_SECRET}, which signs webhooks, as its secret`);
+    }
     if (redirectUris.length === 0) faults.push(`${key}.redirectUris is missing`);
     const appRedirectUris = policy.appRedirectUris[assistant] ?? [];
     for (const [list, uris] of Object.entries({ redirectUris, appRedirectUris })) {
@@ -49,14 +60,29 @@ export function emulatorFaults(variables: Variables): string[] {
     .map((name) => `${name} is set, and emulators are only for a demo- project`);
 }
 
+/** Anything else would carry people's messages over the internet in clear text. */
+export function isFitForWebhook(address: string): boolean {
+  return URL.parse(address)?.protocol === 'https:' || isLoopback(address);
+}
+
+function valueFault(name: string, value: string): string | undefined {
+  if (name === CONTACT_WEBHOOK_SECRET) {
+    return isFitForWebhook(value) ? undefined : 'is not an https address';
+  }
+  const isSigningKey = name === EVENTS_SECRET;
+  if (isSigningKey && !SIGNING_KEY.test(value))
+    return 'is not whsec_ and 24 bytes or more in base64';
+  const plain = isSigningKey ? atob(value.replace('whsec_', '')) : value;
+  if (DEMO.test(plain)) return 'is a demo secret';
+  if (plain.length < MIN_SECRET_LENGTH)
+    return `has a value shorter than ${MIN_SECRET_LENGTH} characters`;
+}
+
 export function secretFaults(names: string[], variables: Variables): string[] {
   return names.flatMap((name) => {
     const values = acceptedValues(variables[name]);
     if (values.length === 0) return [`the secret ${name} is missing`];
-    if (values.some((value) => DEMO.test(value))) return [`${name} is a demo secret`];
-    if (values.some((value) => value.length < MIN_SECRET_LENGTH)) {
-      return [`${name} has a value shorter than ${MIN_SECRET_LENGTH} characters`];
-    }
-    return [];
+    const fault = values.map((value) => valueFault(name, value)).find(Boolean);
+    return fault ? [`${name} ${fault}`] : [];
   });
 }

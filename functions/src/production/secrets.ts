@@ -1,8 +1,12 @@
+import { IN_SECRETS } from '@porchlight/shared/contract';
 import { DEVICE_CLOUD, type Client, type Policy } from '../backend';
 
 export type Variables = Record<string, string | undefined>;
 
 export const AMAZON_SECRET = 'LINKING_AMAZON_CLIENT_SECRET';
+/** Signs what is posted to a webhook. */
+export const EVENTS_SECRET = 'LINKING_EVENTS_SECRET';
+export const CONTACT_WEBHOOK_SECRET = 'LINKING_CONTACT_WEBHOOK_URL';
 
 function clientsOf({ assistants }: Policy): Client[] {
   return [...Object.keys(assistants), DEVICE_CLOUD];
@@ -16,10 +20,14 @@ export function secretName(client: Client): string {
 /** By the function that is given them. No other has any. */
 export function secretNames(
   policy: Policy,
-): Record<'assistantOAuth' | 'enableAlexaSkill', string[]> {
+): Record<'assistantOAuth' | 'enableAlexaSkill' | 'sendContactMessage', string[]> {
   return {
     assistantOAuth: clientsOf(policy).map(secretName),
     enableAlexaSkill: policy.skill ? [AMAZON_SECRET] : [],
+    sendContactMessage: [
+      ...(policy.webhookUrl ? [EVENTS_SECRET] : []),
+      ...(policy.webhookUrl === IN_SECRETS ? [CONTACT_WEBHOOK_SECRET] : []),
+    ],
   };
 }
 

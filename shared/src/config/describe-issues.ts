@@ -34,8 +34,9 @@ export function describeIssues(error: z.ZodError): string[] {
     if (issue.code === 'unrecognized_keys') {
       return issue.keys.map((key) => describeUnknownName(issue.path, key, keysAt(issue.path)));
     }
-    const found =
-      issue.input === undefined ? '' : ` (found ${shortened(JSON.stringify(issue.input))})`;
+    // A mistyped webhook address may still be a password, and this text ends up in CI logs.
+    const isQuoted = issue.input !== undefined && issue.path.at(-1) !== 'webhookUrl';
+    const found = isQuoted ? ` (found ${shortened(JSON.stringify(issue.input))})` : '';
     return `${issue.path.join('.') || 'the whole file'}: ${issue.message}${found}`;
   });
 }

@@ -4,10 +4,12 @@ import { parseJsonFile } from '../files/json-file';
 import { readSmallFile } from '../files/small-file';
 import { Fault } from '../contract/fault';
 import { mapEntries, REMOTE_ROUTES, type Part } from '../contract/parts';
+import { IN_SECRETS } from '../contract/webhooks';
 import { describeIssues, describeUnknownName } from './describe-issues';
 import { SAMPLE_LOGO } from './logo';
 import { allRemotes, remoteFaults } from './remotes';
 import { configSchema, type Config } from './schema';
+import { isItsOwnPassword } from './webhook-address';
 
 export interface ConfigOptions {
   packageRoot?: string;
@@ -33,7 +35,7 @@ export function resolveConfig(
   const { folder, packageRoot = folder, name = 'The config' } = options;
   const parsed = configSchema.safeParse(values, { reportInput: true });
   if (!parsed.success) throw Fault.listing(`${name} has faults:`, describeIssues(parsed.error));
-  const { brand, content, hosting } = parsed.data;
+  const { brand, contact, content, hosting } = parsed.data;
 
   const missing = new Map<string, string>();
   const locate = (key: string, path: string | undefined): string | undefined => {
@@ -60,8 +62,12 @@ export function resolveConfig(
   }
   if (faults.length > 0) throw Fault.listing(`${name} has faults:`, faults);
 
+  // Parts' code is given the config, and a deploy sends some of it, so the address goes no further.
+  const isExposed = isItsOwnPassword(contact.webhookUrl ?? '');
   return {
     ...parsed.data,
+    contact: isExposed ? { ...contact, webhookUrl: IN_SECRETS } : contact,
+    exposed: isExposed ? ['contact.webhookUrl'] : [],
     brand: { ...brand, legalName: brand.legalName ?? brand.name, logo },
     content: located,
     remotes,

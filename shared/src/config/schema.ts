@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { IN_SECRETS } from '../contract/webhooks';
 import { remoteSchema, type RemoteConfig } from './remotes';
 
 /** Firebase's emulators take any id that begins with `demo-` for one that has no real project. */
@@ -176,7 +177,12 @@ export const configSchema = z.strictObject({
         .nullable()
         .default(null)
         .describe('Then a message is deleted; default: never'),
-      webhookUrl: optionalAddress.describe('Each contact message is also posted there as JSON'),
+      webhookUrl: z
+        .union([webAddress, z.literal(IN_SECRETS), z.null()], {
+          error: `must be a full http(s) address, "${IN_SECRETS}" or null`,
+        })
+        .default(null)
+        .describe('Each message is also posted there; "secret" reads LINKING_CONTACT_WEBHOOK_URL'),
     })
     .prefault({}),
   firebase: firebase.prefault({}),
@@ -192,6 +198,8 @@ export interface Config extends Parsed {
   remotes: Record<string, RemoteConfig>;
   /** The keys whose files a team's folder lacks. They count as not set. */
   absent: string[];
+  /** The keys at which the file has a secret address. They count as "secret". */
+  exposed: string[];
   /** The one that the file is in. */
   folder: string;
   /** Porchlight's own folder, which contract 1 gives to a `part.ts`. Never write there. */

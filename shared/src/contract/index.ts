@@ -14,3 +14,4 @@ export * from './renderer';
 export * from './routes';
 export * from './screen';
 export * from './site';
+export { IN_SECRETS, isLoopback } from './webhooks';

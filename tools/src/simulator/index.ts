@@ -88,7 +88,9 @@ export function createSimulator({
 
   app.get('/', (_, response) => show(response));
 
-  app.get('/inbox', async (_, response) => show(response, { inbox: await readInbox(environment) }));
+  app.get('/inbox', async (_, response) =>
+    show(response, { inbox: await readInbox({ config, dataDir }, environment) }),
+  );
 
   app.get('/health', async (_, response) => {
     const records = await openRecords({ config, dataDir }, { production: false });

@@ -37,7 +37,7 @@ function restart() {
 beforeAll(async () => {
   server = await listen((request, response) => simulator(request, response));
   site = await startTestBackend({
-    config: { brand: { name: 'Acme <Home>' } },
+    config: { brand: { name: 'Acme <Home>' }, contact: { webhookUrl: 'https://crm.example/in' } },
     accounts: {
       locations: { 'a/b': { name: '<Barn>', userDetails: { 'demo-owner': { role: 1 } } } },
     },
@@ -337,6 +337,20 @@ test('a 503 is retried, and the link is made', async () => {
     heading: 'Alexa is linked',
     html: expect.stringContaining('Met an outage'),
   });
+});
+
+test('the inbox shows the contact messages that a live site would post, newest first', async () => {
+  for (const subject of ['First', '<b>Second</b>']) {
+    await client.call('sendContactMessage', {
+      name: 'Zoë',
+      email: 'z@example.com',
+      subject,
+      message: 'Hi',
+    });
+  }
+  expect((await open('/inbox')).html).toMatch(
+    /posts each to crm.example. This local site does not.*&lt;b&gt;Second.*Zoë.*First/,
+  );
 });
 
 test.each(OTHER_SITES)('a page that sends %j can read and do nothing', async (headers) => {

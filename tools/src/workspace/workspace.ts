@@ -43,5 +43,11 @@ export function openWorkspace(options: { config?: string; data: string }): Works
   if (absent.length > 0) {
     console.error(`The files of ${absent.join(', ')} are not here, so the built-in ones are used.`);
   }
+  for (const key of config.exposed) {
+    console.error(
+      `${key} in ${file} looks like a password, and teams copy that file, so the address is not used. ` +
+        'Write "secret" in its place; "porchlight doctor" on the site says where to store it.',
+    );
+  }
   return { config, dataDir: resolve(options.data) };
 }

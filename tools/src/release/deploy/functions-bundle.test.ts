@@ -22,6 +22,7 @@ const config = configOf({
     },
     google: client('action'),
   },
+  contact: { webhookUrl: 'secret' },
   firebase: {
     projectId: 'acme',
     apiKey: 'acme-key',
@@ -75,6 +76,16 @@ test('loads with no other package, and has the function that each rewrite names'
     JSON.stringify(each).includes('LINKING_AMAZON_CLIENT_SECRET'),
   );
   expect(holders.map(({ name }) => name)).toEqual(['enableAlexaSkill']);
+  const posters = functions.filter((each) => /LINKING_(EVENTS|CONTACT)/.test(JSON.stringify(each)));
+  expect(posters).toMatchObject([
+    {
+      name: 'sendContactMessage',
+      secretEnvironmentVariables: [
+        { key: 'LINKING_EVENTS_SECRET' },
+        { key: 'LINKING_CONTACT_WEBHOOK_URL' },
+      ],
+    },
+  ]);
   const eventType = 'providers/firebase.auth/eventTypes/user.delete';
   const eventTrigger = expect.objectContaining({ eventType, retry: true });
   expect(functions).toContainEqual(

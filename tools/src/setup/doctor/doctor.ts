@@ -3,6 +3,7 @@ import { Fault } from '@porchlight/shared/contract';
 import type { Deployable } from '../../release/deploy/production-target';
 import { partsBuiltHere } from '../../workspace/sources';
 import { brandFindings } from './brand-findings';
+import { contactFindings } from './contact-findings';
 import type { Finding } from './finding';
 import { firebaseFindings } from './firebase-findings';
 import { linkingFindings } from './linking-findings';
@@ -28,6 +29,7 @@ export async function examine(
     ...(await Promise.all(parts.map((part) => partFindings(config, part)))).flat(),
     ...firebaseFindings(config),
     ...linkingFindings(config),
+    ...contactFindings(config),
     ...(
       await Promise.all(
         asked.map((check) => check(config, { offline, isDeploy: wanted !== undefined })),

@@ -1,7 +1,20 @@
-import { AMAZON_SECRET, secretFaults, secretNames, settingsOf } from '@porchlight/functions';
+import {
+  AMAZON_SECRET,
+  CONTACT_WEBHOOK_SECRET,
+  EVENTS_SECRET,
+  secretFaults,
+  secretNames,
+  settingsOf,
+} from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
 import { runFirebase } from '../../release/deploy/firebase-command';
 import { blocker, warning, type Finding } from './finding';
+
+const WHERE_FROM: Record<string, string> = {
+  [AMAZON_SECRET]: "Copy the skill's Alexa Client Secret",
+  [CONTACT_WEBHOOK_SECRET]: "Copy the contact webhook's address",
+  [EVENTS_SECRET]: 'Make a key that signs webhooks (echo whsec_$(openssl rand -base64 32))',
+};
 
 /** A secret counts if the environment has a good value, or else if Secret Manager has any. */
 export async function secretFindings(
@@ -26,10 +39,7 @@ export async function secretFindings(
       return warning(['functions'], problem, `Store it there too: ${store}`);
     }
     if (!process.env[name] && canAsk && (await isStored(name))) return [];
-    const value =
-      name === AMAZON_SECRET
-        ? "Copy the skill's Alexa Client Secret"
-        : 'Make a random value (openssl rand -hex 32)';
+    const value = WHERE_FROM[name] ?? 'Make a random value (openssl rand -hex 32)';
     const remedy = `${value}, sign in to Firebase, and store it:\n${store}`;
     return blocker(['functions'], `${fault.replace(/^the/, 'The')}.`, remedy);
   });

@@ -1,0 +1,68 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { resolveConfig } from '@porchlight/shared/config';
+import { runCommand, temporaryFolder } from '../../../testing/command';
+import { writeFunctionsBundle } from '../../release/deploy/functions-bundle';
+import { listFiles, writeFiles } from '../../workspace/files';
+import { packageRoot } from '../../workspace/package-root';
+import { examine, formatFindings, isBlocker } from './doctor';
+
+const SLACK = 'https://hooks.slack.com/services/T000/B000/not-for-teams';
+const configWith = (webhookUrl) =>
+  resolveConfig({ contact: { webhookUrl } }, { folder: packageRoot, packageRoot });
+
+async function blockersOf(webhookUrl, variables = {}) {
+  jest.replaceProperty(process, 'env', { ...process.env, ...variables });
+  const findings = await examine(configWith(webhookUrl), ['functions'], { offline: true });
+  return formatFindings(findings.filter(isBlocker));
+}
+afterEach(() => jest.restoreAllMocks());
+
+test('a secret address in the config stops the functions, and is never printed', async () => {
+  const blockers = await blockersOf(SLACK, { LINKING_CONTACT_WEBHOOK_URL: SLACK });
+  expect(blockers).toMatch(/contact.webhookUrl looks like a password.*\n.*CONTACT_WEBHOOK_URL/);
+  expect(blockers).not.toContain('not-for-teams');
+});
+
+test('each secret is asked for only where it is used', async () => {
+  const named = async (address) =>
+    (await blockersOf(address)).match(/(EVENTS|CONTACT)\w+ is missing/g);
+  expect(await named(null)).toBeNull();
+  expect(await named('https://crm.example/contact')).toEqual(['EVENTS_SECRET is missing']);
+  expect(await named('secret')).toEqual([
+    'EVENTS_SECRET is missing',
+    'CONTACT_WEBHOOK_URL is missing',
+  ]);
+});
+
+test.each([
+  ['LINKING_EVENTS_SECRET', 'whsec_ZXZlbnRzLWRlbW8tc2VjcmV0LTAwMDAwMDAw', 'is a demo secret'],
+  ['LINKING_EVENTS_SECRET', 'a-long-value-that-is-no-signing-key', 'is not whsec_'],
+  ['LINKING_EVENTS_SECRET', 'whsec_c2hvcnQ=', 'is not whsec_'],
+  ['LINKING_CONTACT_WEBHOOK_URL', 'http://crm.example/contact', 'is not an https address'],
+])('%s of %s %s', async (name, value, fault) => {
+  expect(await blockersOf('secret', { [name]: value })).toContain(`${name} ${fault}`);
+});
+
+test('good secrets clear it, and an address without https does not', async () => {
+  const secrets = {
+    LINKING_EVENTS_SECRET: `whsec_${Buffer.alloc(32, 7).toString('base64')}`,
+    LINKING_CONTACT_WEBHOOK_URL: SLACK,
+  };
+  expect(await blockersOf('secret', secrets)).not.toMatch(/webhook|EVENTS/i);
+  expect(await blockersOf('http://crm.example/contact', secrets)).toContain('is not https');
+});
+
+test('every command tells of a secret address, and no file of a deploy has it', async () => {
+  const cwd = temporaryFolder();
+  writeFiles(cwd, [['porchlight.config.json', JSON.stringify({ contact: { webhookUrl: SLACK } })]]);
+  const { code, stderr } = await runCommand(['releases'], { cwd });
+  const bundle = join(cwd, 'functions');
+  await writeFunctionsBundle(configWith(SLACK), bundle);
+  const sent = listFiles(bundle).map((path) => readFileSync(join(bundle, path), 'utf8'));
+  rmSync(cwd, { recursive: true });
+
+  expect([code, stderr]).toEqual([0, expect.stringContaining('looks like a password')]);
+  expect(sent.filter((text) => text.includes('"webhookUrl": "secret"'))).toHaveLength(1);
+  expect([stderr, ...sent].some((text) => text.includes('not-for-teams'))).toBe(false);
+});
