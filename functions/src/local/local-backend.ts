@@ -59,8 +59,10 @@ export async function startLocalBackend(options: LocalBackendOptions): Promise<L
 
   const accounts = new LocalAccounts(dataDir);
   const locationsBefore = accounts.allLocations();
-  if (accountsFile) accounts.apply(readAccountsFile(accountsFile, config.linking.locations));
+  const given = accountsFile && readAccountsFile(accountsFile, config.linking.locations);
+  // A start that is refused for its store must not change roles that the store never hears of.
   const store = openLocalStore(dataDir);
+  if (given) accounts.apply(given);
   const writers = [log, endingsFile(dataDir)];
   const ledger: Ledger = { store, now, log: (line) => writers.forEach((write) => write(line)) };
   // On Firebase, a trigger does this for each write to a location.
