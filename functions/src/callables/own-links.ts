@@ -56,31 +56,39 @@ export async function unlinkOwn(call: Call): Promise<{ status: 'ok' }> {
 export async function updateOwnLink(call: Call): Promise<{ status: 'ok' }> {
   const { backend, facts } = call;
   const user = await linkingUser(call);
-  const { userId, signedInAt: at } = user;
+  const { userId, signedInAt: at, authenticatedAt } = user;
   const { linkId, locations } = readPayload(updateSchema, call.data);
 
-  const assistant = (await standingLinks(backend, userId)).find(
-    ({ id }) => id === linkId,
-  )?.assistant;
-  if (!assistant) throw new Refused('unknown-link');
+  const seen = (await standingLinks(backend, userId)).find(({ id }) => id === linkId);
+  if (!seen) throw new Refused('unknown-link');
+  const { assistant } = seen;
   facts.assistant = assistant;
   await checkChosen(backend, userId, locations);
 
-  const ending: Ending = { userId, assistant, reason: 'app', at, linkIds: [linkId] };
-  const leftOut = await backend.store.transact(keysOf(ending), (transaction) => {
+  const leftOut = seen.locations.filter((id) => !locations.includes(id));
+  const ending: Ending = {
+    userId,
+    assistant,
+    reason: 'app',
+    at,
+    linkIds: [linkId],
+    locations: leftOut,
+  };
+  if (leftOut.length > 0) backend.log(endingLine(ending));
+  await backend.store.transact(keysOf(ending), (transaction) => {
     const link = transaction.get('links', linkId);
     if (!link) throw new Refused('unknown-link');
+    // A slow call must not undo a later choice.
+    if ((link.updated?.at ?? 0) > at) return;
     const endings = endingsIn(transaction, userId);
     refuseUnlessAll(locations, remainingLocations(endings, { ...user, assistant }, locations));
-    const leftOut = link.locations.filter((id) => !locations.includes(id));
-    if (leftOut.length > 0) writeEnding(transaction, { ...ending, locations: leftOut });
+    if (leftOut.length > 0) writeEnding(transaction, ending);
+    const updated = { at, authenticatedAt };
     transaction.put('links', linkId, {
       ...withLocations(link, locations),
-      updatedAt: at,
+      updated,
       unused: undefined,
     });
-    return leftOut;
   });
-  if (leftOut.length > 0) backend.log(endingLine({ ...ending, locations: leftOut }));
   return { status: 'ok' };
 }

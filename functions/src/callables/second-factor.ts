@@ -2,7 +2,7 @@ import { RESEND_AFTER_MS, type SignedIn } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import type { Denial, FactorInUse, Pending } from '../identity/identity';
 import { HOUR, LIFETIMES, MINUTE, SIZES } from '../limits';
-import { endingsKey } from '../links/ending';
+import { endingsKey, isOvertaken } from '../links/ending';
 import type { Challenge } from '../storage/records';
 import type { Key } from '../storage/store';
 import { derivedToken, digest, newToken } from '../tokens';
@@ -134,8 +134,8 @@ async function pass(
     throw new Refused('social-rejected', 'other-provider');
   }
 
-  const { userId, email } = session;
-  const ours = { answerDigest, salt: newToken(), email };
+  const { userId } = session;
+  const ours = { answerDigest, salt: newToken() };
   const keys: Key[] = [['challenges', step.id], endingsKey(userId)];
   const passed = await backend.store.transact(keys, (transaction) => {
     const current = transaction.get('challenges', step.id);
@@ -183,5 +183,10 @@ export async function verifyCode(call: Call): Promise<SignedIn> {
   const signIn = await backend.store.get('signIns', digest(tokens.handle));
   if (!signIn || signIn.codeId) throw new Refused('expired', 'used-ticket');
   facts.userId = signIn.userId;
-  return describeSignIn(call, signIn, { ...tokens, email: passed.email });
+  const [endings, account] = await Promise.all([
+    backend.store.get('endings', digest(signIn.userId)),
+    backend.identity.findAccount(signIn.userId),
+  ]);
+  if (endings && isOvertaken(endings, signIn)) throw new Refused('expired', 'ended-since-sign-in');
+  return describeSignIn(call, signIn, { ...tokens, email: account?.email });
 }

@@ -24,24 +24,30 @@ function beganBefore({ signedInAt, authenticatedAt = signedInAt }: Link, ending:
   return (endsSessions(ending) ? authenticatedAt : signedInAt) <= ending.at;
 }
 
-/** Stores and logs an ending. It can be applied late or twice, and spares what began after it. */
+/** Logs and stores an ending. It can be applied late or twice, and spares what began after it. */
 export async function applyEnding(ledger: Ledger, ending: Ending): Promise<void> {
-  const write = (each: Ending): Promise<void> =>
-    ledger.store.transact(keysOf(each), (transaction) => writeEnding(transaction, each));
-  await write(ending);
+  const olderLinksBut = async (known: string[]): Promise<string[]> =>
+    (ending.everyLink ? await linksInScope(ledger, ending) : [])
+      .filter(({ id, record }) => !known.includes(id) && beganBefore(record, ending))
+      .map(({ id }) => id);
+  const write = (linkIds: string[]): Promise<void> => {
+    const named = { ...ending, linkIds };
+    // First, since a commit can land and still fail, and its retry would find nothing left to log.
+    ledger.log(endingLine(named));
+    return ledger.store.transact(keysOf(named), (transaction) => writeEnding(transaction, named));
+  };
 
-  // Once the ending is stored no older sign-in can become a link, so this query misses none.
-  const others = (ending.everyLink ? await linksInScope(ledger, ending) : [])
-    .filter(({ id, record }) => !ending.linkIds.includes(id) && beganBefore(record, ending))
-    .map(({ id }) => id);
-  if (others.length > 0) await write({ ...ending, linkIds: others });
-  ledger.log(endingLine({ ...ending, linkIds: [...ending.linkIds, ...others] }));
+  const linkIds = [...ending.linkIds, ...(await olderLinksBut(ending.linkIds))];
+  await write(linkIds);
+  // Once the ending is stored no older sign-in can become a link, so a second look misses none.
+  const latecomers = await olderLinksBut(linkIds);
+  if (latecomers.length > 0) await write(latecomers);
 }
 
 export function endLink(
   ledger: Ledger,
   { id, record: { userId, assistant } }: Entry<'links'>,
-  details: Pick<Ending, 'reason' | 'locations'> & { at?: number },
+  details: Pick<Ending, 'reason' | 'locations'>,
 ): Promise<void> {
   return applyEnding(ledger, { userId, assistant, linkIds: [id], at: ledger.now(), ...details });
 }
@@ -62,8 +68,9 @@ export async function forgetUser(
   ledger: Ledger,
   userId: string,
   reason: 'user-deleted' | 'erased',
+  at = ledger.now(),
 ): Promise<void> {
-  await endEveryLink(ledger, { userId, reason });
+  await endEveryLink(ledger, { userId, reason, at });
   for (const kind of USER_KINDS.filter((each) => each !== 'links')) {
     const entries = await ledger.store.ofUser(kind, userId);
     await ledger.store.transact([], (writes) =>

@@ -91,19 +91,29 @@ export function remainingLocations(endings: Endings, grant: Grant, ids: string[]
   return ids.filter((id) => !taken.has(id));
 }
 
+/** What the old server said that the link covers, whatever has changed here since. */
+export function importedLocations(link: Link): string[] {
+  return link.importedWith ?? link.locations;
+}
+
 export function withLocations(link: Link, locations: string[]): Link {
-  const importedWith = link.imported && (link.importedWith ?? link.locations);
+  const importedWith = link.imported && importedLocations(link);
   return { ...link, locations, importedWith };
 }
 
 /** What becomes of a link that the ending names. Nothing, if it ends. */
-export function afterEnding(link: Link, { locations, at, reason }: Ending): Link | undefined {
+function afterEnding(link: Link, ending: Ending): Link | undefined {
+  const { locations, at, reason } = ending;
   if (!locations) return undefined;
-  if ((link.updatedAt ?? 0) > at) return link;
+  const consentedAt = endsSessions(ending) ? link.updated?.authenticatedAt : link.updated?.at;
+  if ((consentedAt ?? 0) > at) return link;
+
   const taken = new Set(locations);
-  const left = link.locations.filter((id) => !taken.has(id));
+  const without = (ids: string[]): string[] => ids.filter((id) => !taken.has(id));
+  const narrowed = withLocations(link, without(link.locations));
+  if (reason === 'import') return { ...narrowed, importedWith: without(importedLocations(link)) };
   // Otherwise an empty link stays, so that the app can give it another location.
-  return left.length === 0 && reason === 'support' ? undefined : withLocations(link, left);
+  return narrowed.locations.length === 0 && reason === 'support' ? undefined : narrowed;
 }
 
 export function keysOf({ userId, linkIds }: Ending): Key[] {
@@ -118,6 +128,8 @@ export function writeEnding(transaction: Transaction, ending: Ending): void {
   }
   for (const id of linkIds) {
     const link = transaction.get('links', id);
+    // A restored backup may lack the link until it is imported again.
+    if (!link && !ending.locations) transaction.put('endedImports', id, { endedAt: at });
     if (link?.userId !== userId) continue;
     const after = afterEnding(link, ending);
     if (after) transaction.put('links', id, after);

@@ -156,13 +156,14 @@ class Life {
     if (old.link) {
       if (old.link.isAlive) expect(result).toBe('present');
       else expect(result).not.toBe('new');
-      for (const id of old.first) if (!locations.includes(id)) old.link.covers.delete(id);
+      for (const id of old.last) if (!locations.includes(id)) old.link.covers.delete(id);
+      old.last = locations;
       return 'again';
     }
     const covers = new Set(locations.filter((id) => old.allowed.has(id)));
     expect(result).toBe(covers.size > 0 ? 'new' : 'ended');
     if (covers.size === 0) return 'refused';
-    Object.assign(old, { first: locations, link: { assistant, token, covers, isAlive: true } });
+    Object.assign(old, { last: locations, link: { assistant, token, covers, isAlive: true } });
     this.links.push(old.link);
     return 'linked';
   }

@@ -6,9 +6,26 @@ import { revokeChosen } from '../records/support';
 import { startTestBackend } from '../testing/backend';
 import { accountsFor, as, LinkClient, REDIRECTS } from '../testing/link-client';
 import { siteForAllTests } from '../testing/site';
+import { importLinks } from './import-links';
+import { locationReader } from './location-shape';
 import { followLocation } from './role-changes';
 
-const NAMES = ['ann', 'bob', 'cat', 'dan', 'eve', 'fay', 'gus', 'hal', 'ivy', 'jon', 'kim'];
+const NAMES = [
+  'ann',
+  'bob',
+  'cat',
+  'dan',
+  'eve',
+  'fay',
+  'gus',
+  'hal',
+  'ivy',
+  'jon',
+  'kim',
+  'lou',
+  'max',
+  'ned',
+];
 const site = siteForAllTests({
   config: { assistants: { alexa: { appRedirectUris: [REDIRECTS.alexa] } } },
   accounts: accountsFor(NAMES, () => ({ providers: ['google.com'] })),
@@ -39,6 +56,16 @@ const withRole = (name: string, role?: number) => ({
 });
 const setLocation = (id: string, location: object) =>
   site.backend.locations.apply({ users: [], locations: { [id]: location } });
+/** Tells the backend of a write to a location that its owner of the same name had. */
+function written(id: string, document: object) {
+  const after = locationReader(site.config.linking.locations)(id, document).location;
+  return followLocation(site.backend, [1, 2], {
+    id,
+    before: withRole(id, 1),
+    after,
+    at: Date.now(),
+  });
+}
 const covered = async (tokens) => (await site.client.introspect(tokens)).locations;
 
 test("support's revoke stops a sign-in, a code and a social token from before it", async () => {
@@ -87,9 +114,11 @@ test("it is stopped too where support's clock is behind", async () => {
   const tokens = await site.client.link(as('dan'));
   const stolen = await appOf('dan');
   const lastSignedInAt = Date.now();
+  const { link_id: linkId } = await site.client.introspect(tokens);
+  await stolen.call('updateAssistantLink', { linkId, locations: ['dan'] });
   const findUsers = async () => new Map([['dan', { lastSignedInAt }]]);
   const now = () => Date.now() - 5 * MINUTE;
-  await revokeChosen({ ...site.backend, findUsers, now }, { userId: 'dan' });
+  await revokeChosen({ ...site.backend, findUsers, now }, { location: 'dan' });
 
   await expect(stolen.code()).rejects.toThrow('401');
   expect(await site.client.refresh(tokens)).toMatchObject(INVALID_GRANT);
@@ -163,10 +192,50 @@ test('a location that fails to load, is missing or does not fit the config is no
     withIds.mockResolvedValueOnce(new Map(unread && [['ivy', { ...withRole('ivy'), unread }]]));
     expect(await covered(tokens)).toEqual([]);
   }
-  const [before, after] = [withRole('ivy', 1), { ...withRole('ivy'), unread: 'all' }];
-  await followLocation(site.backend, [1, 2], { id: 'ivy', before, after, at: Date.now() });
+  for (const document of [{ members: {} }, { userDetails: { ivy: { rank: 1 } } }]) {
+    await written('ivy', document);
+  }
 
   expect(await covered(tokens)).toEqual(['ivy']);
+});
+
+test.each([null, { role: 0 }])('a write that makes a member %j is an ending', async (member) => {
+  const tokens = await site.client.link(as('lou'));
+  await written('lou', { userDetails: { lou: member } });
+  expect(await covered(tokens)).toEqual([]);
+});
+
+test("a slow update does not undo the app's later choice", async () => {
+  setLocation('shed', withRole('max', 1));
+  const [tokens, app] = [await site.client.link(as('max')), await appOf('max')];
+  const { link_id: linkId } = await site.client.introspect(tokens);
+  const { store } = site.backend;
+  const transact = store.transact.bind(store);
+  jest.spyOn(store, 'transact').mockImplementationOnce(async (...given) => {
+    await app.call('updateAssistantLink', { linkId, locations: ['max'] });
+    return transact(...given);
+  });
+  await app.call('updateAssistantLink', { linkId, locations: ['max', 'shed'] });
+  expect(await covered(tokens)).toEqual(['max']);
+});
+
+test('a token that its assistant revoked before its import is not imported', async () => {
+  const row = { assistant: 'alexa', userId: 'ned', token: 'not here yet', locations: ['ned'] };
+  await site.client.oauth('revoke', 'alexa', { token: row.token });
+  expect(await importLinks(site.backend.store, [row], { now: Date.now() })).toEqual(['ended']);
+});
+
+test('an ending whose commit lands and then fails is in the log', async () => {
+  const tokens = await site.client.link(as('ned'));
+  const { link_id } = await site.client.introspect(tokens);
+  const { store } = site.backend;
+  const transact = store.transact.bind(store);
+  jest.spyOn(store, 'transact').mockImplementationOnce(async (...given) => {
+    await transact(...given);
+    throw new Error('The connection was lost');
+  });
+  expect((await site.client.oauth('revoke', 'device-cloud', { link_id })).status).toBe(503);
+  expect(site.logs.join()).toContain(`"linkIds":["${link_id}"]`);
 });
 
 test('a disabled account suspends its links, whether or not an assistant asks meanwhile', async () => {

@@ -2,7 +2,13 @@ import type { Assistant } from '@porchlight/shared/contract';
 import type { Link } from '../storage/records';
 import type { Key, Store, Transaction } from '../storage/store';
 import { digest } from '../tokens';
-import { endingsIn, endingsKey, remainingLocations, withLocations } from './ending';
+import {
+  endingsIn,
+  endingsKey,
+  importedLocations,
+  remainingLocations,
+  withLocations,
+} from './ending';
 
 const ROWS_IN_A_TRANSACTION = 500;
 
@@ -20,11 +26,6 @@ export interface OldLink {
  * `conflict` is a token that is stored with another assistant or user.
  */
 export type ImportResult = 'new' | 'present' | 'wider' | 'ended' | 'conflict';
-
-/** What the old server said that the link covers, whatever has changed here since. */
-export function importedLocations(link: Link): string[] {
-  return link.importedWith ?? link.locations;
-}
 
 function compare(row: OldLink, stored: Link): ImportResult {
   if (row.assistant !== stored.assistant || row.userId !== stored.userId) return 'conflict';

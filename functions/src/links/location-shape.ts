@@ -69,6 +69,7 @@ function readLocation(
     note('members', shape.members, 'a map from user id to member', kindOf(members));
 
   const unread: string[] = [];
+  const unmapped: string[] = [];
   const entries = Object.entries(isMap(members) ? members : {}).flatMap(([userId, member]) => {
     const value = valueAt(member, shape.role);
     const role = isScalar(value) ? roles.get(value) : undefined;
@@ -80,7 +81,8 @@ function readLocation(
       };
       return [[userId, { role, ...names }] satisfies [string, Member]];
     }
-    unread.push(userId);
+    // Some apps remove a member by writing null.
+    if (member !== null) (isScalar(value) ? unmapped : unread).push(userId);
     const path = [shape.members, userId, shape.role ?? []].flat().join('.');
     const wanted = `one of ${[...roles.keys()].map((each) => JSON.stringify(each)).join(', ')}`;
     if (isScalar(value)) note('role', path, wanted, JSON.stringify(value));
@@ -92,6 +94,7 @@ function readLocation(
     userDetails: Object.fromEntries(entries),
     ...(!isMap(members) && { unread: 'all' }),
     ...(unread.length > 0 && { unread }),
+    ...(unmapped.length > 0 && { unmapped }),
   };
   return { location, misfits };
 }

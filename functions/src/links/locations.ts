@@ -3,8 +3,10 @@ import type { Location, Member } from '@porchlight/shared/contract';
 const OWNER = 1;
 
 export interface ReadLocation extends Location {
-  /** The members whose role does not fit `linking.locations`. They have no access, for now. */
+  /** The members who do not have the shape that `linking.locations` gives. */
   unread?: string[] | 'all';
+  /** The members whose role its mapping lacks. */
+  unmapped?: string[];
 }
 
 export type LocationMap = Map<string, ReadLocation>;
@@ -27,13 +29,17 @@ export function mayLink(location: Location | undefined, userId: string, roles: n
   return member !== undefined && roles.includes(member.role);
 }
 
+export function isUnread(location: ReadLocation | undefined, userId: string): boolean {
+  return location?.unread === 'all' || (location?.unread?.includes(userId) ?? false);
+}
+
 /** Only if the location says so. One that is missing or unreadable may be a fault in the config. */
 export function hasNoRole(
   location: ReadLocation | undefined,
   userId: string,
   roles: number[],
 ): boolean {
-  if (!location || location.unread === 'all' || location.unread?.includes(userId)) return false;
+  if (!location || isUnread(location, userId) || location.unmapped?.includes(userId)) return false;
   return !mayLink(location, userId, roles);
 }
 

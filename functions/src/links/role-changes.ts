@@ -1,6 +1,6 @@
 // A lost role ends a link's hold on that location. A later role does not bring it back.
 import { applyEnding, linksInScope, type Ledger } from './end-links';
-import { hasNoRole, mayLink, type ReadLocation } from './locations';
+import { hasNoRole, isUnread, mayLink, type ReadLocation } from './locations';
 
 export interface LocationChange {
   id: string;
@@ -23,9 +23,9 @@ export async function followLocation(
   roles: number[],
   { id, before, after, at }: LocationChange,
 ): Promise<void> {
-  // Members that cannot be read have not left: the app may be moving them to another field.
-  if (after?.unread === 'all') return;
   for (const userId of Object.keys({ ...before?.userDetails, ...after?.userDetails })) {
+    // A member who cannot be read has not left: the app may be changing its documents' shape.
+    if (isUnread(after, userId)) continue;
     const loss = { userId, locations: [id], at };
     const hasRole = mayLink(after, userId, roles);
     const isLost = !hasRole && mayLink(before, userId, roles);

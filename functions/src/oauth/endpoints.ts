@@ -75,6 +75,9 @@ async function revoke(request: OAuthRequest): Promise<object> {
     await endLink(backend, { id: linkId, record: link }, { reason });
   } else {
     facts.reason = link ? 'other-clients-token' : 'unknown-token';
+    // It may be a token of the old server, which the next import would bring to life.
+    if (linkId && !link)
+      await backend.store.put('endedImports', linkId, { endedAt: backend.now() });
   }
   return {};
 }

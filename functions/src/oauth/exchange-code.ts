@@ -60,14 +60,15 @@ async function commit<Result>(
   }
 }
 
-/** A used code ends the link that it made. A new one ends those that the customer chose to replace. */
-function endingAtExchange(code: Code, now: number): Ending | undefined {
-  const { userId, assistant, linkId, replaces, signedInAt } = code;
-  if (linkId) return { userId, assistant, reason: 'code-reused', linkIds: [linkId], at: now };
+/** Of the earlier links that the customer chose to end when this code makes a new one. */
+function replacement({ userId, assistant, replaces, signedInAt }: Code): Ending | undefined {
   // It dates from just before this sign-in, which must itself get past it.
-  return (
-    replaces && { userId, assistant, reason: 'replaced', linkIds: replaces, at: signedInAt - 1 }
-  );
+  const at = signedInAt - 1;
+  return replaces && { userId, assistant, reason: 'replaced', linkIds: replaces, at };
+}
+
+function reuse({ userId, assistant, linkId }: Code, at: number): Ending | undefined {
+  return linkId ? { userId, assistant, reason: 'code-reused', linkIds: [linkId], at } : undefined;
 }
 
 export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
@@ -88,7 +89,7 @@ export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
 
   const [tokens, access] = mintTokens(newToken(), now);
   const { linkId } = access;
-  const ending = endingAtExchange(seen, now);
+  const ending = reuse(seen, now) ?? replacement(seen);
   const keys: Key[] = [['codes', codeId], ...(ending ? keysOf(ending) : [endingsKey(seen.userId)])];
   // Only this transaction decides which of two simultaneous uses came first.
   const outcome = await commit(request, keys, (transaction) => {
@@ -115,7 +116,8 @@ export async function exchangeCode(request: GrantRequest): Promise<Tokens> {
   });
   if (outcome === 'changed') return exchangeCode(request);
   if (outcome === 'overtaken') throw invalidGrant('ended-since-sign-in');
-  if (ending) backend.log(endingLine(ending));
+  // An exchange that is retried after a 503 had not logged its replacement.
+  for (const each of [replacement(seen), reuse(seen, now)]) if (each) backend.log(endingLine(each));
   if (outcome === 'replayed') throw invalidGrant('code-used-twice');
   if (earlierId) facts.reason = 'retry-replaced-link';
   else backend.tally.count(assistant, seen.shown, 'linked');

@@ -6,29 +6,43 @@ import { askJson } from '../google/ask-json';
 const WRITE_ENTRIES = 'https://logging.googleapis.com/v2/entries:write';
 const ENTRIES_IN_A_REQUEST = 500;
 
-/** Puts a command's lines in Cloud Logging, beside those of the functions. */
-export async function writeToCloudLog(
-  app: App,
-  lines: string[],
-  address = WRITE_ENTRIES,
-): Promise<void> {
-  const logName = `projects/${app.options.projectId}/logs/porchlight-commands`;
-  for (let start = 0; start < lines.length; start += ENTRIES_IN_A_REQUEST) {
-    const entries = lines
-      .slice(start, start + ENTRIES_IN_A_REQUEST)
-      .map((line) => ({ severity: 'INFO', jsonPayload: JSON.parse(line) as unknown }));
-    try {
-      const { status } = await askJson(new URL(address), {
-        headers: await adminHeaders(app, undefined),
-        body: { logName, resource: { type: 'global' }, entries },
-      });
-      if (status !== 200) throw new Error(`it answered ${status}`);
-    } catch (error) {
+/** Puts a command's lines in Cloud Logging as they come, beside those of the functions. */
+export class CloudLog {
+  private readonly unsent: string[] = [];
+  private sending = Promise.resolve();
+
+  constructor(
+    private readonly app: App,
+    private readonly address = WRITE_ENTRIES,
+  ) {}
+
+  write(line: string): void {
+    this.unsent.push(line);
+    this.sending = this.sending.then(() => this.send());
+    // A failure must not stop the endings. `close` reports it.
+    this.sending.catch(() => undefined);
+  }
+
+  async close(): Promise<void> {
+    await this.sending.catch((error: unknown) => {
       throw new Fault(
         `The endings are stored, but Cloud Logging did not take them: ${messageOf(error)}. ` +
-          'You need roles/logging.logWriter. Keep these lines with your backups:\n' +
-          lines.slice(start).join('\n'),
+          `You need roles/logging.logWriter. Keep these lines with your backups:\n${this.unsent.join('\n')}`,
       );
-    }
+    });
+  }
+
+  private async send(): Promise<void> {
+    const entries = this.unsent
+      .slice(0, ENTRIES_IN_A_REQUEST)
+      .map((line) => ({ severity: 'INFO', jsonPayload: JSON.parse(line) as unknown }));
+    if (entries.length === 0) return;
+    const logName = `projects/${this.app.options.projectId}/logs/porchlight-commands`;
+    const { status } = await askJson(new URL(this.address), {
+      headers: await adminHeaders(this.app, undefined),
+      body: { logName, resource: { type: 'global' }, entries },
+    });
+    if (status !== 200) throw new Error(`it answered ${status}`);
+    this.unsent.splice(0, entries.length);
   }
 }

@@ -3,6 +3,7 @@ import { forgetUser } from '../links/end-links';
 import { summaries } from '../links/links';
 import type { Entry } from '../storage/store';
 import type { RecordSource } from './source';
+import { afterEverySession } from './support';
 
 const iso = (time: number): string => new Date(time).toISOString();
 
@@ -65,7 +66,9 @@ export async function customerData(source: RecordSource, email: string): Promise
 export async function eraseCustomer(source: RecordSource, email: string): Promise<CustomerData> {
   const { store } = source;
   const held = await customerData(source, email);
-  if (held.userId) await forgetUser(source, held.userId, 'erased');
+  await afterEverySession(source, held.userId ? [held.userId] : [], (userId, at) =>
+    forgetUser(source, userId, 'erased', at),
+  );
   for (const { id } of await messagesFrom(source, email)) {
     await store.transact([], (writes) => writes.remove('messages', id));
   }

@@ -3,12 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Assistant } from '@porchlight/shared/contract';
 import { endLink } from '../links/end-links';
-import {
-  importedLocations,
-  importLinks,
-  type ImportResult,
-  type OldLink,
-} from '../links/import-links';
+import { importedLocations } from '../links/ending';
+import { importLinks, type ImportResult, type OldLink } from '../links/import-links';
 import { LmdbStore } from '../storage/lmdb-store';
 import type { Link } from '../storage/records';
 import type { Key } from '../storage/store';
@@ -73,10 +69,7 @@ export class ImportRun {
       if (row && (row.userId !== userId || row.assistant !== assistant)) continue;
 
       const lostLocations =
-        row &&
-        importedLocations(record).filter(
-          (location) => record.locations.includes(location) && !row.locations.includes(location),
-        );
+        row && importedLocations(record).filter((location) => !row.locations.includes(location));
       if (lostLocations?.length === 0) continue;
       if (!this.dryRun && (row || endMissing)) {
         await endLink(this.source, link, { reason: 'import', locations: lostLocations });

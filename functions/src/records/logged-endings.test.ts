@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { ENDING_REASONS } from '../links/ending';
 import { endingLine } from '../links/ending-log';
 import { digest } from '../tokens';
-import { writeToCloudLog } from './cloud-log';
+import { CloudLog } from './cloud-log';
 import { endingsInLog } from './logged-endings';
 
 const text = fc.string({ minLength: 1, unit: 'binary' });
@@ -54,12 +54,13 @@ test("a command's endings go to Cloud Logging as entries that can be read back, 
       .end(JSON.stringify(status === 200 ? {} : { error: { code: status } }));
   });
   await once(logging.listen(0, '127.0.0.1'), 'listening');
-  const writeAs = (access_token: string) =>
-    writeToCloudLog(
-      { options: { projectId: 'acme', credential: { getAccessToken: () => ({ access_token }) } } },
-      [endingLine(SAMPLE)],
-      `http://127.0.0.1:${logging.address().port}`,
-    );
+  const writeAs = (access_token: string) => {
+    const credential = { getAccessToken: () => ({ access_token }) };
+    const address = `http://127.0.0.1:${logging.address().port}`;
+    const log = new CloudLog({ options: { projectId: 'acme', credential } }, address);
+    log.write(endingLine(SAMPLE));
+    return log.close();
+  };
   try {
     await writeAs('writer');
     expect(endingsInLog(JSON.stringify(entries, null, 2))).toEqual([SAMPLE]);

@@ -4,7 +4,7 @@ import { Firestore } from '../google/firestore';
 import { firestoreLocations } from '../links/firestore-locations';
 import { operatorApp } from '../production/operator-app';
 import { FirestoreStore } from '../storage/firestore-store';
-import { writeToCloudLog } from './cloud-log';
+import { CloudLog } from './cloud-log';
 import type { KnownUser, RecordSource } from './source';
 
 const NO_SUCH_USER = ['auth/user-not-found', 'auth/invalid-email'];
@@ -13,7 +13,8 @@ const USERS_IN_A_LOOKUP = 100;
 /** Firestore and Firebase Auth. */
 export async function productionSource({ firebase, linking }: Config): Promise<RecordSource> {
   const app = await operatorApp(firebase.projectId);
-  const lines: string[] = [];
+  // The emulators have no Cloud Logging.
+  const cloudLog = process.env.FIRESTORE_EMULATOR_HOST ? undefined : new CloudLog(app);
   return {
     store: new FirestoreStore(new Firestore(app, firebase.database)),
     locations: firestoreLocations(
@@ -21,14 +22,15 @@ export async function productionSource({ firebase, linking }: Config): Promise<R
       firebase.locationsCollection,
       linking.locations,
     ),
-    log: (line) => lines.push(line),
+    log: (line) => (cloudLog ? cloudLog.write(line) : console.error(line)),
     now: Date.now,
     async findUsers(userIds) {
       const found = new Map<string, KnownUser>();
       for (let start = 0; start < userIds.length; start += USERS_IN_A_LOOKUP) {
         const batch = userIds.slice(start, start + USERS_IN_A_LOOKUP).map((uid) => ({ uid }));
         for (const { uid, email, metadata } of (await getAuth(app).getUsers(batch)).users) {
-          found.set(uid, { email, lastSignedInAt: Date.parse(metadata.lastSignInTime) || 0 });
+          // It is given in whole seconds.
+          found.set(uid, { email, lastSignedInAt: Date.parse(metadata.lastSignInTime) + 999 || 0 });
         }
       }
       return found;
@@ -41,10 +43,6 @@ export async function productionSource({ firebase, linking }: Config): Promise<R
         throw error;
       }
     },
-    async close() {
-      // The emulators have no Cloud Logging.
-      if (process.env.FIRESTORE_EMULATOR_HOST) lines.forEach((line) => console.error(line));
-      else await writeToCloudLog(app, lines);
-    },
+    close: async () => cloudLog?.close(),
   };
 }

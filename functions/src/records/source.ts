@@ -3,7 +3,7 @@ import type { Locations } from '../links/locations';
 
 export interface KnownUser {
   email?: string;
-  /** By the identity service's clock. */
+  /** No earlier than their last sign-in, by the identity service's clock. */
   lastSignedInAt: number;
 }
 

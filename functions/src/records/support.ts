@@ -58,6 +58,21 @@ async function membersOf({ locations }: RecordSource, id = ''): Promise<string[]
   return Object.keys((await locations.withIds([id])).get(id)?.userDetails ?? {});
 }
 
+/** Runs `end` for each user, with a time that is after their sessions and before any new one. */
+export async function afterEverySession(
+  source: RecordSource,
+  userIds: string[],
+  end: (userId: string, at: number) => Promise<void>,
+): Promise<void> {
+  const users = await source.findUsers(userIds);
+  for (const userId of userIds) {
+    // This machine's clock may be behind.
+    await end(userId, Math.max(source.now(), users.get(userId)?.lastSignedInAt ?? 0));
+  }
+  // A session's start is known only to the second, so one in this second would count as earlier.
+  await sleep(SECOND - (source.now() % SECOND) + 1);
+}
+
 /** Gives the links as they were. With a location, each loses only that, and ends if it has no other. */
 export async function revokeChosen(
   source: RecordSource,
@@ -67,25 +82,14 @@ export async function revokeChosen(
   const links = await chosenLinks(source, choice);
   const others = linkId ? [] : customer ? [customer] : await membersOf(source, location);
   const userIds = [...new Set([...ownersOf(links), ...others])];
-  const users = await source.findUsers(userIds);
   const locations = location === undefined ? undefined : [location];
 
   const ended = linkId ? links : [];
-  for (const userId of userIds) {
-    // If this machine's clock is behind, the ending must still be later than every session.
-    const at = Math.max(source.now(), users.get(userId)?.lastSignedInAt ?? 0);
+  await afterEverySession(source, userIds, async (userId, at) => {
     const scope = { userId, locations, reason: 'support', at } as const;
-    if (linkId) {
-      await applyEnding(source, {
-        ...scope,
-        assistant: links[0]?.record.assistant,
-        linkIds: [linkId],
-      });
-    } else {
-      ended.push(...(await endEveryLink(source, { ...scope, assistant })));
-    }
-  }
-  // A session's start is known only to the second. One that starts after this returns must count as new.
-  await sleep(SECOND - (source.now() % SECOND) + 1);
+    const own = links[0]?.record.assistant;
+    if (linkId) await applyEnding(source, { ...scope, assistant: own, linkIds: [linkId] });
+    else ended.push(...(await endEveryLink(source, { ...scope, assistant })));
+  });
   return described(source, ended);
 }

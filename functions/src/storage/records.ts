@@ -40,7 +40,7 @@ export interface Challenge {
   /** Firebase's name for the last code that was sent to each phone, by the factor's id. */
   sent: { factorId: string; sessionInfo: string; at?: number }[];
   /** Set by the right code. With the ticket, the salt gives the sign-in's handle and proof again. */
-  passed?: { answerDigest: string; salt: string; email?: string };
+  passed?: { answerDigest: string; salt: string };
 }
 
 /** Its id is the digest of the code. */
@@ -66,10 +66,10 @@ export interface Link extends Grant {
   createdAt: number;
   /** Written at most once a day. */
   refreshedAt?: number;
-  /** When the app last chose its locations, which is a new consent. */
-  updatedAt?: number;
+  /** The app's last choice of its locations, which is a new consent. */
+  updated?: { at: number; authenticatedAt: number };
   imported?: true;
-  /** The locations that it was imported with, if they have changed since. */
+  /** Its locations on the old server, if they have changed here since. */
   importedWith?: string[];
   /** Until one of its tokens is shown to us, a retry of its exchange may replace it. */
   unused?: true;

@@ -129,6 +129,7 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
     const store = await open(format1);
     const source = {
       ...ledgerOf(store),
+      findUsers: async () => new Map(),
       findUserId: async (email: string) =>
         email === 'ann@example.com' ? 'frozen-user' : undefined,
     };

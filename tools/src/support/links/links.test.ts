@@ -122,7 +122,7 @@ test('a second import narrows links, never widens one, and names those that are 
     expect(stdout).toMatch(/^Link \w{64} \(alexa, user ann\) is not in this file$/m);
     expect(await covers()).toEqual([['office'], [], ['ann']]);
 
-    expect((await imports(first.slice(0, 2), '--end-missing')).code).toBe(0);
+    expect((await imports(first.slice(0, 2), '--end-missing')).stdout).toContain('Bad rows: 2');
     expect(await covers()).toEqual([['office'], [], 'invalid_grant']);
   } finally {
     await moved.close();
@@ -201,7 +201,9 @@ test("after a restore, the log ends again what had ended, whoever's ending it wa
 
 test.each([
   [['revoke'], "Give a customer's email, --location"],
-  [['revoke', 'owner@example.com', '--location', ''], "Give a customer's email, --location"],
+  [['revoke', 'owner@example.com', '--location', ''], 'The location is empty'],
+  [['revoke', 'owner@example.com', '--link', ''], 'The link is empty'],
+  [['revoke', '', '--location', 'home'], 'The email is empty'],
   [['revoke', 'owner@example.com', '--link', 'abcd1234'], 'There is no link "abcd1234"'],
   [['reapply', __filename], 'it holds no endings'],
   [['revoke', 'nobody@example.com'], 'No account has the email nobody@example.com'],

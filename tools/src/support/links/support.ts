@@ -44,7 +44,10 @@ function subjectOf({ email, location }: LinkChoice): string {
 
 async function inStore({ records, name }: OpenStore, choice: LinkChoice): Promise<StoredChoice> {
   const { email, location, assistant, link } = choice;
-  if (location === '' || (!email && !location)) {
+  // A script's unset variable must not widen the choice.
+  const blank = Object.entries({ email, location, link }).find(([, value]) => value?.trim() === '');
+  if (blank) throw new Fault(`The ${blank[0]} is empty. Give one, or leave it out.`);
+  if (!email && !location) {
     throw new Fault("Give a customer's email, --location with a location's id, or both.");
   }
   const userId = email && (await records.findUserId(email));
