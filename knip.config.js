@@ -37,7 +37,7 @@ module.exports = {
         'src/build/{default-webpack-config,content-apart}.ts',
         'src/**/{render-process,content-process,hot-reload,gapi-stand-in,serve-function}.js',
         'bench/{no-federation,backend-peer}.ts',
-        'testing/{*-process.ts,at-write.js,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
+        'testing/{*-process.ts,at-write.js,skip-waits.js,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
       ],
       ignoreDependencies: [
         '@fontsource-variable/figtree',

@@ -11,7 +11,12 @@ on:
       action:
         description: What to do
         type: choice
-        options: [release, stage, rollout, guard, promote, rollback, prerender]
+        options: [release, stage, rollout, guard, promote, rollback, restore, prerender]
+      release:
+        description: The release's id, from "porchlight releases --production". A rollback needs it
+      now:
+        description: For a rollback, stop serving its files at once
+        type: boolean
 
 permissions:
   contents: read
@@ -30,13 +35,12 @@ jobs:
     steps:
       - run: 'true'
 
+  # It has no queue, in which GitHub would cancel a waiting job. Of two at once, the command refuses one.
   release:
     needs: stop-guard
     if: ${{ !cancelled() && inputs.action != 'guard' }}
     runs-on: ubuntu-latest
     environment: ${{ inputs.part }}
-    # A deploy replaces a whole site, so two of one part must not overlap.
-    concurrency: deploy-${{ inputs.part }}
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/prepare-deploy
@@ -47,16 +51,22 @@ jobs:
         env:
           PART: ${{ inputs.part }}
           ACTION: ${{ inputs.action }}
+          RELEASE: ${{ inputs.release }}
+          NOW: ${{ inputs.now && 'yes' || '' }}
         run: |
           case "$ACTION" in
             release) npx porchlight deploy "$PART" ;;
             stage) npx porchlight deploy "$PART" --stage ;;
             rollout) npx porchlight rollout "$PART" --percent 10 --production ;;
             prerender) npx porchlight prerender --production ;;
-            *) npx porchlight "$ACTION" "$PART" --production ;;
+            rollback)
+              # With the id, running this job again takes back nothing more.
+              : "${RELEASE:?Give the id of the release to roll back}"
+              npx porchlight rollback "$PART" "$RELEASE" --production ${NOW:+--now} ;;
+            restore) npx porchlight promote "$PART" "$RELEASE" --production --restore ;;
+            promote) npx porchlight promote "$PART" ${RELEASE:+"$RELEASE"} --production ;;
           esac
 
-  # It runs for hours, so it stays out of the part's queue.
   guard:
     if: inputs.action == 'guard'
     runs-on: ubuntu-latest
@@ -75,13 +85,13 @@ jobs:
   # The release is already live. This brings the snapshots up to date, with the shell's credentials.
   prerender:
     needs: [release, guard]
-    # A guard that withdraws its release fails, and the pages must follow that too.
+    # A guard or a rollback can fail after it has withdrawn a release, and the pages must follow that too.
     if: >-
-      !cancelled() && (needs.release.result == 'success' || inputs.action == 'guard') &&
+      !cancelled() && (needs.release.result == 'success' || inputs.action == 'guard' || inputs.action == 'rollback') &&
       inputs.action != 'stage' && inputs.action != 'prerender' && inputs.part != 'shell' && inputs.part != 'functions'
     runs-on: ubuntu-latest
     environment: shell
-    concurrency: deploy-shell
+    concurrency: prerender
     steps:
       - uses: actions/checkout@v4
         with:

@@ -4,6 +4,7 @@ import type { Site } from './site';
 
 export const POINTER_FILE = 'live.json';
 /** Inside a release's folder. */
+export const MANIFEST_FILE = 'release.json';
 export const ASSETS_FOLDER = 'assets';
 export const SERVER_FILE = 'server.js';
 /** The id of the `<template>` in which a page's preloads wait. */
@@ -45,9 +46,15 @@ export interface Pointer {
   live: ReleaseRef | null;
   /** What the shell falls back to. Never a withdrawn release. */
   previous: ReleaseRef | null;
-  staged: ReleaseRef[];
+  /** Always empty, since a staged release is secret. A stored release of the shell may read it. */
+  staged: [];
   /** A share of visitors gets this release in place of the live one. An older shell ignores it. */
   rollout?: { percent: number; release: ReleaseRef };
+}
+
+/** Has a release's `ReleaseRef` for as long as it is staged. Only its id, which is secret, leads there. */
+export function previewPath(release: string): string {
+  return `previews/${encodeURIComponent(release)}.json`;
 }
 
 /** Names one comparison: two releases, at one share. */

@@ -63,9 +63,10 @@ export async function readInputs(source: Source, config: Config): Promise<PartIn
   const { exports, sideEffects } = readPackage(join(SHARED_SOURCE, '..'));
   const toolchain = [version, hashesUnder(__dirname), exports, sideEffects];
   const inFolder = hashesUnder(folder);
-  const own = [part, toolchain, inFolder, content, declared.settings, brand];
   const shared = hashesUnder(SHARED_SOURCE);
   const listed = Object.keys(readPackage(folder).dependencies ?? {});
+  const libraries = libraryVersions([...definition.libraries, ...listed], [folder, packageRoot]);
+  const own = [part, toolchain, inFolder, content, declared.settings, brand, libraries];
 
   return {
     definition,
@@ -75,10 +76,6 @@ export async function readInputs(source: Source, config: Config): Promise<PartIn
         declared.paths.some((path) => !pathFrom(path, join(folder, file)).startsWith('..'));
       const files = Object.entries(inFolder).filter(([file]) => !isContent(file));
       const imported = definition.sources.map((file) => integrityOf(readFileSync(file)));
-      const libraries = libraryVersions(
-        [...definition.libraries, ...listed],
-        [folder, packageRoot],
-      );
       const all = [part, toolchain, files, shared, imported, libraries, process.versions];
       return digestOf(JSON.stringify(all));
     },

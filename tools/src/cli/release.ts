@@ -2,27 +2,33 @@ import { partsOf } from '@porchlight/shared/config';
 import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
 import { InvalidArgumentError, type Command } from 'commander';
 import { localTarget } from '../local/local-target';
-import {
-  change as changePart,
-  historyOf,
-  rollBackOnce,
-  type Operation,
-  type Place,
-} from '../release/change';
+import { change as changePart, historyOf, type Operation, type Place } from '../release/change';
+import { liveRecord } from '../release/deploy/mirror';
 import { hostedParts } from '../release/deploy/production-target';
 import { formatSummaries, summarise } from '../release/describe';
 import type { History } from '../release/history';
 import { mend } from '../release/mend';
-import { promote, release, rollOut, withdraw, type ReleaseOptions } from '../release/operations';
+import {
+  promote,
+  release,
+  rollOut,
+  withdraw,
+  type ReleaseOptions,
+  type RestoreOptions,
+  type WithdrawOptions,
+} from '../release/operations';
+import { rollBackOnce, takeBack } from '../release/take-back';
 import { openWorkspace, type Workspace } from '../workspace/workspace';
 import { addCommand, choose, type CommonOptions } from './command';
 import { AFRESH, checkDespite, DESPITE, STAGE, TAKE_OVER, withDryRunOptions } from './deploy';
 
-type ChangeOptions = CommonOptions & Place & ReleaseOptions;
+type ChangeOptions = CommonOptions & Place & ReleaseOptions & RestoreOptions & WithdrawOptions;
 type RolloutOptions = ChangeOptions & { percent?: number; guarded?: boolean; wait: number };
 
 const PART = ['<part>', 'shell, or the name of a remote'] as const;
 const PRODUCTION = ['--production', 'on Firebase, not in the data folder'] as const;
+const RESTORE = ['--restore', 'bring back the named release, although it was withdrawn'] as const;
+const NOW = ['--now', 'stop serving its files at once, also to tabs that are open'] as const;
 
 function workspaceFor(part: Part, options: ChangeOptions): Workspace {
   const workspace = openWorkspace(options);
@@ -56,6 +62,20 @@ function numberUpTo(most: number, pattern: RegExp, what: string): (text: string)
   };
 }
 
+/** A team may have no access to another team's site, and then sees what the public does. */
+async function wholeHistoryOf(workspace: Workspace, part: Part, place: Place): Promise<History> {
+  const readable = await historyOf(workspace, part, place);
+  if (!place.production) return readable;
+  try {
+    return (await liveRecord(workspace.config, part)).history;
+  } catch (error) {
+    console.error(
+      `${part} is shown without who released it or what is staged. ${messageOf(error)}`,
+    );
+    return readable;
+  }
+}
+
 async function showReleases(options: ChangeOptions & { json?: boolean }): Promise<void> {
   const workspace = openWorkspace(options);
   if (!options.production)
@@ -63,7 +83,7 @@ async function showReleases(options: ChangeOptions & { json?: boolean }): Promis
   const parts = (options.production ? hostedParts : partsOf)(workspace.config);
   const histories = parts.map(async (part): Promise<[Part, History]> => [
     part,
-    await historyOf(workspace, part, options),
+    await wholeHistoryOf(workspace, part, options),
   ]);
   const summaries = summarise(await Promise.all(histories));
   console.log(options.json ? JSON.stringify(summaries, null, 2) : formatSummaries(summaries));
@@ -93,6 +113,7 @@ export function registerRelease(program: Command): void {
       '[id]',
       'the release (default: the one being rolled out, or the newest if it is staged)',
     )
+    .option(...RESTORE)
     .option(...TAKE_OVER)
     .option(...DESPITE)
     .action((part: Part, id: string | undefined, options: ChangeOptions) =>
@@ -117,6 +138,7 @@ export function registerRelease(program: Command): void {
       numberUpTo(Infinity, /^\d*\.?\d+$/, 'a number'),
       300,
     )
+    .option(...RESTORE)
     .option(...TAKE_OVER)
     .action(runRollout);
 
@@ -126,9 +148,11 @@ export function registerRelease(program: Command): void {
     'rollback alexa',
   )
     .argument(...PART)
+    .argument('[id]', 'the release to take back, so that a repeat takes back nothing more')
+    .option(...NOW)
     .option(...DESPITE)
-    .action((part: Part, options: ChangeOptions) =>
-      rollBackOnce(workspaceFor(part, options), part, options),
+    .action((part: Part, id: string | undefined, options: ChangeOptions) =>
+      rollBackOnce(workspaceFor(part, options), part, id, options),
     );
 
   addChange(
@@ -138,9 +162,12 @@ export function registerRelease(program: Command): void {
   )
     .argument(...PART)
     .argument('<id>', 'the release')
+    .option(...NOW)
     .option(...DESPITE)
     .action((part: Part, id: string, options: ChangeOptions) =>
-      change(part, options, (target) => withdraw(target, part, id)),
+      takeBack(workspaceFor(part, options), part, options, (target) =>
+        withdraw(target, part, id, options),
+      ),
     );
 
   addCommand(program, {

@@ -7,6 +7,7 @@ import { standingOf, type Standing } from '../release/history';
 import { withLock } from '../release/lock';
 import { promote, rollOut, withdraw, type ReleaseOptions } from '../release/operations';
 import { PartStore } from '../release/part-store';
+import { takeBack } from '../release/take-back';
 import type { Workspace } from '../workspace/workspace';
 import { funnelOf } from './funnel';
 import { FIRST_SHARE, judge, type Trial } from './judge';
@@ -77,8 +78,8 @@ export async function guard(
     await records.counts(new Date());
     const id = await begin(workspace, part, options);
     const ended = new Fault(`The rollout of ${part} ${id} was ended by another command.`);
-    const act = (operation: Operation): Promise<void> =>
-      change(workspace, part, options, (target) =>
+    const act = (operation: Operation, run = change): Promise<void> =>
+      run(workspace, part, options, (target) =>
         withLock(target.sitesDir, async () => {
           if (new PartStore(target.sitesDir, part).standing().rollout?.release !== id) throw ended;
           return operation(target);
@@ -113,7 +114,8 @@ export async function guard(
       const verdict = judge(trials, percent);
 
       if (verdict.kind === 'end') {
-        await act((target) => withdraw(target, part, id));
+        say(`The release ${verdict.why}.`);
+        await act((target) => withdraw(target, part, id), takeBack);
         throw new Fault(`${part} ${id} was withdrawn: it ${verdict.why}.\n${describe(trials)}`);
       }
       if (verdict.kind === 'raise') {

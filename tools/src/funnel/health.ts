@@ -36,10 +36,11 @@ export function describeRefusals({ refusals }: Funnel): string {
 function tableOf(funnels: Funnel[]): string[] {
   const steps = Object.keys(STEPS) as (keyof typeof STEPS)[];
   const head = [...Object.values(STEPS), 'Rate', 'Load failures'];
+  const width = Math.max('Release'.length, ...funnels.map(({ release }) => release.length));
   const line = (release: string, cells: unknown[], refusals: string): string =>
     [
       '',
-      release.padEnd(20),
+      release.padEnd(width),
       ...cells.map((cell, at) => String(cell).padStart(head[at]?.length ?? 0)),
       refusals,
     ]

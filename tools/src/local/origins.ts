@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import type { LocalBackend } from '@porchlight/functions';
 import { POINTER_FILE, type Remote } from '@porchlight/shared/contract';
 import { headersFor, remoteRules } from '../release/hosting/rules';
+import { PartStore } from '../release/part-store';
 import { AUTH_STAND_IN_PATH } from '../release/prerender/document';
 import { pagesFolder, readPagesRecord } from '../release/prerender/pages-store';
 import type { Handler } from './loopback-server';
+import { partSite } from './part-site';
 import { sendFile, sendText } from './send-file';
 import { pathOf, serveStatic } from './static-site';
 
@@ -17,7 +19,8 @@ const EMULATOR_POLICY = "default-src 'self' 'unsafe-inline' data:; frame-ancesto
 type Mend = () => Promise<unknown>;
 
 export function remoteOrigin(sitesDir: string, remote: Remote, mend: Mend): Handler {
-  const site = { folders: [join(sitesDir, remote)], rules: remoteRules() };
+  const store = new PartStore(sitesDir, remote);
+  const site = { ...partSite(store), folders: [store.folder], rules: remoteRules() };
   return async (request, response) => {
     if (pathOf(request) === `/${POINTER_FILE}`) await mend();
     return serveStatic(site, request, response);
@@ -25,6 +28,7 @@ export function remoteOrigin(sitesDir: string, remote: Remote, mend: Mend): Hand
 }
 
 export function siteOrigin(sitesDir: string, backend: LocalBackend, mend: Mend): Handler {
+  const store = new PartStore(sitesDir, 'shell');
   return async (request: IncomingMessage, response: ServerResponse) => {
     const path = pathOf(request);
     if (path === AUTH_STAND_IN_PATH) {
@@ -45,7 +49,7 @@ export function siteOrigin(sitesDir: string, backend: LocalBackend, mend: Mend):
       return backend.listener(request, response);
     }
     if (!pages) return sendText(response, 503, 'The site has no pages yet');
-    const folders = [pagesFolder(sitesDir, pages), join(sitesDir, 'shell')];
-    return serveStatic({ folders, rules: pages.rules }, request, response);
+    const folders = [pagesFolder(sitesDir, pages), store.folder];
+    return serveStatic({ ...partSite(store), folders, rules: pages.rules }, request, response);
   };
 }

@@ -26,9 +26,19 @@ export async function sendFile(
   file: string,
   status = 200,
 ): Promise<void> {
-  const contents = await readFile(file);
+  return sendContents(request, response, file, await readFile(file), status);
+}
+
+/** `name` gives it its type. */
+export async function sendContents(
+  request: IncomingMessage,
+  response: ServerResponse,
+  name: string,
+  contents: Buffer,
+  status = 200,
+): Promise<void> {
   const type =
-    contentType(extname(file)) ||
+    contentType(extname(name)) ||
     String(response.getHeader('Content-Type') ?? 'application/octet-stream');
   const etag = `W/"${integrityOf(contents)}"`;
   response

@@ -9,8 +9,7 @@ function git(...args: string[]): string | undefined {
   }
 }
 
-/** A name and never an email address, since the history is public on the part's origin. */
-export function currentAuthor(): Author {
+export function currentAuthor(): Required<Author> {
   const { GITHUB_ACTOR, USER, USERNAME } = process.env;
   return {
     by: GITHUB_ACTOR ?? git('config', 'user.name') ?? USER ?? USERNAME ?? 'unknown',

@@ -11,9 +11,10 @@ import { packageOf } from './ownership';
 import { PartStore } from './part-store';
 import type { Target } from './target';
 
+/** It cannot be guessed, since knowing it is what opens a staged release. */
 function newReleaseId(): string {
   const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  return `${time}-${randomBytes(2).toString('hex')}`;
+  return `${time}-${randomBytes(8).toString('hex')}`;
 }
 
 /** One command may release several parts, and says each warning once. */

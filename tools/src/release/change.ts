@@ -1,15 +1,11 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
 import { localTarget } from '../local/local-target';
-import { isFile, writeFiles } from '../workspace/files';
 import type { Workspace } from '../workspace/workspace';
 import type { DeployOptions } from './deploy/deploy';
 import { liveHistory } from './deploy/mirror';
-import { describeOutcome } from './describe';
+import { describeOutcome, describeWithdrawal } from './describe';
 import type { History, HistoryEvent } from './history';
 import { mend } from './mend';
-import { rollback } from './operations';
 import { PartStore } from './part-store';
 import { prerender } from './prerender/prerender';
 import type { Target } from './target';
@@ -21,6 +17,7 @@ export interface Place extends DeployOptions {
 /** Gives the id of the release to report on. */
 export type Operation = (target: Target) => Promise<string | undefined>;
 
+/** On Firebase it is the public one, which needs no credentials. */
 export async function historyOf(
   workspace: Workspace,
   part: Part,
@@ -35,17 +32,31 @@ function outcomeOf(target: Target, part: Part, id: string | undefined): string {
   return id ? describeOutcome(target, part, id) : 'The pages show the live releases';
 }
 
+/** Runs the operation, and gives the lines that say what came of it. */
+async function operate(
+  target: Target,
+  part: Part,
+  operation: Operation,
+  { production, attempted = [] }: { production?: boolean; attempted?: HistoryEvent[] },
+): Promise<string[]> {
+  const id = await operation({ ...target, beforeRecording: (event) => attempted.push(event) });
+  const withdrawals = attempted
+    .filter(({ action }) => action === 'withdraw')
+    .map((event) => describeWithdrawal(target, part, event, production));
+  return [...withdrawals, outcomeOf(target, part, id)];
+}
+
 async function changeLocally(target: Target, part: Part, operation: Operation): Promise<void> {
   const store = new PartStore(target.sitesDir, part);
   // What cannot be mended now may be the very thing that this command takes back.
   await mend(target).catch(() => undefined);
   const attempted: HistoryEvent[] = [];
   try {
-    const id = await operation({ ...target, attempted });
+    const outcome = await operate(target, part, operation, { attempted });
     if (part === 'shell') await prerender(target);
     else if (new PartStore(target.sitesDir, 'shell').live())
       await prerender(target, { asBefore: true });
-    console.log(outcomeOf(target, part, id));
+    console.log(outcome.join('\n'));
   } catch (error) {
     const recorded = attempted.find(({ at, release }) =>
       store.history().events.some((event) => event.at === at && event.release === release),
@@ -56,6 +67,7 @@ async function changeLocally(target: Target, part: Part, operation: Operation): 
         : new Fault(`${messageOf(error)}\nNothing has changed.`, { cause: error });
     const id =
       recorded.action === 'withdraw' ? store.standing().published.at(-1) : recorded.release;
+    if (recorded.action === 'withdraw') console.log(describeWithdrawal(target, part, recorded));
     throw new Fault(
       `${messageOf(error)}\nIt is recorded that ${outcomeOf(target, part, id)}, but the pages may not show it yet. Mend the cause, and run "porchlight prerender".`,
       { cause: error },
@@ -77,31 +89,7 @@ export async function change(
   if (part === 'shell')
     (await import('../setup/doctor/doctor')).refuseUnfitPages(workspace.config, place);
   const { deploy } = await import('./deploy/deploy');
-  await deploy(workspace, [part], place, async (target) => [
-    outcomeOf(target, part, await operation(target)),
-  ]);
-}
-
-/** Whoever repeats a rollback that was cut off wants that one finished, and no second. */
-export async function rollBackOnce(workspace: Workspace, part: Part, place: Place): Promise<void> {
-  const name = `rollback-of-${part}${place.production ? '-on-firebase' : ''}`;
-  const marker = join(workspace.dataDir, name);
-  await change(workspace, part, place, async (target) => {
-    const store = new PartStore(target.sitesDir, part);
-    const { rollout, published } = store.standing();
-    const last = store.history().events.findLast(({ action }) => action !== 'prune');
-    if (
-      last?.action === 'withdraw' &&
-      isFile(marker) &&
-      readFileSync(marker, 'utf8') === last.release
-    ) {
-      console.log(
-        `The rollback of ${last.release} had been cut off, and is now finished. Repeat this to go further back.`,
-      );
-      return published.at(-1);
-    }
-    writeFiles(workspace.dataDir, [[name, rollout?.release ?? published.at(-1) ?? '']]);
-    return rollback(target, part);
-  });
-  rmSync(marker, { force: true });
+  await deploy(workspace, [part], place, (target) =>
+    operate(target, part, operation, { production: true }),
+  );
 }

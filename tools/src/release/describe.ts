@@ -2,6 +2,7 @@ import type { Part } from '@porchlight/shared/contract';
 import { standingOf, type History, type HistoryEvent, type Rollout } from './history';
 import { packageOf } from './ownership';
 import { PartStore } from './part-store';
+import { LINGER_MINUTES } from './public-view';
 import type { Target } from './target';
 
 interface PartSummary {
@@ -42,7 +43,7 @@ export function summarise(histories: [Part, History][]): Record<string, PartSumm
 
 export function formatSummaries(summaries: Record<string, PartSummary>): string {
   const formatEvent = ({ at, action, release, percent, commit, by }: HistoryEvent): string =>
-    `  ${at.slice(0, 19)}Z  ${(percent === undefined ? PAST_TENSE[action] : `at ${percent}%`).padEnd(9)}  ${release}  ${commit ?? 'no commit'}  ${by}`;
+    `  ${at.slice(0, 19)}Z  ${(percent === undefined ? PAST_TENSE[action] : `at ${percent}%`).padEnd(9)}  ${release}  ${by === undefined ? '' : `${commit ?? 'no commit'}  ${by}`}`.trimEnd();
   const sections = Object.entries(summaries).map(
     ([part, { live, package: from, rollout, history }]) =>
       [
@@ -52,6 +53,39 @@ export function formatSummaries(summaries: Record<string, PartSummary>): string 
       ].join('\n'),
   );
   return sections.join('\n\n');
+}
+
+/** Says what a withdrawal took back, and how to undo it. */
+export function describeWithdrawal(
+  { sitesDir }: Target,
+  part: Part,
+  { release, at, now }: HistoryEvent,
+  production = false,
+): string {
+  const { events } = new PartStore(sitesDir, part).history();
+  const index = events.findLastIndex((event) => event.release === release && event.at === at);
+  const { published, rollout } = standingOf({ format: 1, events: events.slice(0, index) });
+  const files = now
+    ? 'Its files are not served any more.'
+    : `Its files are served for ${LINGER_MINUTES} more minutes, for tabs that are open.`;
+  const say = (was: string, undo?: string): string =>
+    [
+      `Withdrew ${part} ${release}${was}. ${files}`,
+      ...(undo
+        ? [`To undo that: porchlight ${undo} --restore${production ? ' --production' : ''}`]
+        : []),
+    ].join('\n');
+
+  if (rollout?.release === release) {
+    const { percent } = rollout;
+    return say(
+      `, which went to ${percent}% of visitors`,
+      `rollout ${part} ${release} --percent ${percent}`,
+    );
+  }
+  return published.at(-1) === release
+    ? say(', which was live', `promote ${part} ${release}`)
+    : say('');
 }
 
 export function describeOutcome({ sitesDir, environment }: Target, part: Part, id: string): string {

@@ -1,8 +1,9 @@
 export type Action = 'stage' | 'publish' | 'withdraw' | 'prune';
 
+/** The public history leaves this out. */
 export interface Author {
-  by: string;
-  commit: string | null;
+  by?: string;
+  commit?: string | null;
 }
 
 export interface HistoryEvent extends Author {
@@ -12,6 +13,8 @@ export interface HistoryEvent extends Author {
   package?: string;
   /** On a `stage`, the share of visitors who get it. An older command takes that for plain staging. */
   percent?: number;
+  /** On a `withdraw`: its files go at once, with no time for open tabs. */
+  now?: true;
   at: string;
 }
 

@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LinkClient } from '@porchlight/functions/testing';
+import { copyRelease } from '../../testing/copied-release';
 import { startSite, type TestSite } from '../../testing/site';
 import { packageRoot } from '../workspace/package-root';
 import { PartStore } from './part-store';
@@ -17,24 +18,9 @@ const at = (write: string) => ({
   },
 });
 const get = (path: string) => fetch(site.environment.origins.shell + path);
-let copies = 0;
 
-/** Another release with no build: the live one's files, under a new id. */
 async function addCopy(part: string, action: 'stage' | 'publish') {
-  const store = storeOf(part);
-  const { folder, manifest } = store.live();
-  const id = `copy-${(copies += 1)}`;
-  cpSync(folder, store.releaseFolder(id), { recursive: true });
-  writeFileSync(join(store.releaseFolder(id), 'release.json'), JSON.stringify({ ...manifest, id }));
-  const history = store.history();
-  history.events.push({
-    action,
-    release: id,
-    at: new Date().toISOString(),
-    by: 'a test',
-    commit: null,
-  });
-  store.save(history);
+  const id = copyRelease(storeOf(part), action);
   await get('/alexa/login');
   return id;
 }

@@ -1,8 +1,8 @@
 import type { Asset, LoadNotices, MenuEntry, Part, ReleaseRef } from '@porchlight/shared/contract';
 
-export const MANIFEST_FILE = 'release.json';
+export { MANIFEST_FILE } from '@porchlight/shared/contract';
 
-/** A release's `release.json`. Browsers never read it: the pointer holds what they need. */
+/** A release's `release.json`. Browsers only ask whether it is there: the pointer holds what they need. */
 export interface Manifest extends ReleaseRef {
   format: 1;
   part: Part;

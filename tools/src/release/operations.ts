@@ -6,17 +6,11 @@ import { releasesNamedByPages } from './prerender/pages-store';
 import { currentAuthor } from './author';
 import { buildRelease } from './build-release';
 import { checkReleases } from './check';
-import {
-  prunable,
-  standingOf,
-  type Action,
-  type History,
-  type HistoryEvent,
-  type Standing,
-} from './history';
+import { prunable, standingOf, type History, type HistoryEvent, type Standing } from './history';
 import { withLock } from './lock';
 import { packageOf, refuseToOverwrite } from './ownership';
 import { liveReleases, PartStore } from './part-store';
+import { isServed } from './public-view';
 import type { Target } from './target';
 
 const ABANDONED_MS = 60 * 60 * 1000;
@@ -27,6 +21,16 @@ export interface ReleaseOptions {
   takeOver?: boolean;
   /** Reuses no file of the live release. */
   afresh?: boolean;
+}
+
+export interface RestoreOptions {
+  /** Allows a release that was withdrawn. */
+  restore?: boolean;
+}
+
+export interface WithdrawOptions {
+  /** Leaves its files no time for open tabs. */
+  now?: boolean;
 }
 
 async function check(
@@ -57,19 +61,17 @@ function sweep(store: PartStore, pruned: string[]): void {
 }
 
 function record(
-  { sitesDir, attempted }: Target,
+  { sitesDir, beforeRecording }: Target,
   part: Part,
-  action: Action,
-  release: string,
-  percent?: number,
+  { action, release, ...details }: Pick<HistoryEvent, 'action' | 'release' | 'percent' | 'now'>,
 ): void {
   const store = new PartStore(sitesDir, part);
   const now = new Date();
   const stamp = { at: now.toISOString(), ...currentAuthor() };
   const history = store.history();
   const from = store.has(release) ? store.open(release).manifest.package : undefined;
-  const event = { action, release, package: from, percent, ...stamp };
-  attempted?.push(event);
+  const event = { action, release, package: from, ...details, ...stamp };
+  beforeRecording?.(event);
   history.events.push(event);
   const pruned = prunable(history, now, releasesNamedByPages(sitesDir));
   history.events.push(
@@ -91,7 +93,8 @@ export function admit(
       refuseToOverwrite(part, store.history(), store.open(id).manifest.package ?? STOCK_PACKAGE);
     }
     await check(target, candidates);
-    for (const [part, id] of candidates) record(target, part, stage ? 'stage' : 'publish', id);
+    for (const [part, id] of candidates)
+      record(target, part, { action: stage ? 'stage' : 'publish', release: id });
   });
 }
 
@@ -136,17 +139,19 @@ function chosenRelease(
   part: Part,
   history: History,
   wanted: string | undefined,
-  takeOver = false,
+  { takeOver, restore }: ReleaseOptions & RestoreOptions,
 ): string {
   const standing = standingOf(history);
   const { kept, staged, withdrawn, rollout } = standing;
+  if (restore && !wanted) throw new Fault('Name the release to restore');
   const id = wanted ?? rollout?.release ?? staged.find((each) => each === kept.at(-1));
   if (!id) {
     const older = `Nothing newer is staged for ${part}. To take an older one, name it: ${staged.join(', ')}`;
     throw new Fault(staged.length > 0 ? older : `${part} has no staged release`);
   }
   refuseIfUnknown(part, standing, id);
-  if (withdrawn.includes(id)) throw new Fault(`${part} ${id} was withdrawn. Release it anew.`);
+  if (withdrawn.includes(id) && !restore)
+    throw new Fault(`${part} ${id} was withdrawn. To bring it back, add --restore.`);
   if (!takeOver) refuseToOverwrite(part, history, packageOf(history, id));
   return id;
 }
@@ -156,17 +161,12 @@ export function promote(
   target: Target,
   part: Part,
   wanted?: string,
-  { takeOver }: ReleaseOptions = {},
+  options: ReleaseOptions & RestoreOptions = {},
 ): Promise<string> {
   return withLock(target.sitesDir, async () => {
-    const id = chosenRelease(
-      part,
-      new PartStore(target.sitesDir, part).history(),
-      wanted,
-      takeOver,
-    );
+    const id = chosenRelease(part, new PartStore(target.sitesDir, part).history(), wanted, options);
     await check(target, new Map([[part, id]]));
-    record(target, part, 'publish', id);
+    record(target, part, { action: 'publish', release: id });
     return id;
   });
 }
@@ -175,14 +175,18 @@ export function promote(
 export function rollOut(
   target: Target,
   part: Part,
-  { id: wanted, percent, takeOver }: ReleaseOptions & { id?: string; percent: number },
+  {
+    id: wanted,
+    percent,
+    ...options
+  }: ReleaseOptions & RestoreOptions & { id?: string; percent: number },
 ): Promise<string> {
   return withLock(target.sitesDir, async () => {
     if (part === 'shell') throw new Fault('Only a remote can be rolled out, not the shell');
     const history = new PartStore(target.sitesDir, part).history();
-    const id = chosenRelease(part, history, wanted, takeOver);
-    const { staged, published, rollout } = standingOf(history);
-    if (!staged.includes(id))
+    const id = chosenRelease(part, history, wanted, options);
+    const { published, rollout } = standingOf(history);
+    if (published.includes(id))
       throw new Fault(`${part} ${id} is not staged. Release it with --stage.`);
     if (published.length === 0)
       throw new Fault(`${part} has no live release for the other visitors. Promote this one.`);
@@ -193,32 +197,53 @@ export function rollOut(
     }
     // Taking visitors off a release must work even when that release no longer does.
     if (percent > (rollout?.percent ?? -1)) await check(target, new Map([[part, id]]));
-    record(target, part, 'stage', id, percent);
+    record(target, part, { action: 'stage', release: id, percent });
     return id;
   });
 }
 
 /** Stops any preview, fallback or rollout from loading a release. Gives the id of the live one. */
-export function withdraw(target: Target, part: Part, id: string): Promise<string | undefined> {
+export function withdraw(
+  target: Target,
+  part: Part,
+  id: string,
+  { now }: WithdrawOptions = {},
+): Promise<string | undefined> {
   return withLock(target.sitesDir, async () => {
-    const standing = new PartStore(target.sitesDir, part).standing();
+    const store = new PartStore(target.sitesDir, part);
+    const standing = store.standing();
     refuseIfUnknown(part, standing, id);
     const [live, previous] = standing.published.toReversed();
     if (id === live) {
       if (!previous) throw new Fault(`${part} has no earlier release to roll back to`);
       await check(target, new Map([[part, previous]]));
     }
-    if (!standing.withdrawn.includes(id)) record(target, part, 'withdraw', id);
+    const isDone = standing.withdrawn.includes(id) && !(now && isServed(store.history(), id));
+    if (isDone) console.log(`${part} ${id} was withdrawn already`);
+    else record(target, part, { action: 'withdraw', release: id, now: now || undefined });
     return id === live ? previous : live;
   });
 }
 
-/** Withdraws the release that is being rolled out, or else the live one. */
-export function rollback(target: Target, part: Part): Promise<string | undefined> {
+/** Withdraws the release that is being rolled out, or else the live one. With its id, a repeat is harmless. */
+export function rollback(
+  target: Target,
+  part: Part,
+  wanted?: string,
+  options?: WithdrawOptions,
+): Promise<string | undefined> {
   return withLock(target.sitesDir, async () => {
-    const { rollout, published } = new PartStore(target.sitesDir, part).standing();
-    const id = rollout?.release ?? published.at(-1);
+    const standing = new PartStore(target.sitesDir, part).standing();
+    const { rollout, published, withdrawn } = standing;
+    const live = published.at(-1);
+    const id = wanted ?? rollout?.release ?? live;
     if (!id) throw new Fault(`${part} has no earlier release to roll back to`);
-    return withdraw(target, part, id);
+    refuseIfUnknown(part, standing, id);
+    if (![live, rollout?.release, ...withdrawn].includes(id)) {
+      throw new Fault(
+        `${part} ${id} is neither live nor being rolled out, so nothing has changed. To take it away all the same, use "withdraw".`,
+      );
+    }
+    return withdraw(target, part, id, options);
   });
 }

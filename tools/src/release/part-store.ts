@@ -13,17 +13,12 @@ import { standingOf, type History, type Standing } from './history';
 import { MANIFEST_FILE, refOf, type Manifest, type Release, type Releases } from './manifest';
 
 export const HISTORY_FILE = 'history.json';
-/** Keeps the pointer small. An older staged release can still be promoted, but not previewed. */
-const PREVIEWABLE = 5;
 
-function outlineOf({ live, previous, staged = [], rollout }: Partial<Pointer> = {}): string {
-  return [
-    ...[live, previous, rollout?.release, ...staged].map((ref) => ref?.id),
-    rollout?.percent,
-  ].join();
+function outlineOf({ live, previous, rollout }: Partial<Pointer> = {}): string {
+  return [live?.id, previous?.id, rollout?.release.id, rollout?.percent].join();
 }
 
-/** One part's origin as a folder: its releases, their history and the pointer. */
+/** One part's releases, their history and the pointer. `public-view.ts` says what its origin shows. */
 export class PartStore {
   readonly folder: string;
 
@@ -88,7 +83,7 @@ export class PartStore {
   }
 
   private pointerOf(history: History): Pointer {
-    const { published, staged, rollout } = standingOf(history);
+    const { published, rollout } = standingOf(history);
     const refsOf = (ids: string[]): ReleaseRef[] =>
       ids.filter((id) => this.has(id)).map((id) => refOf(this.open(id).manifest));
     const [live = null, previous = null] = refsOf(published.slice(-2).reverse());
@@ -97,7 +92,7 @@ export class PartStore {
       format: 1,
       live,
       previous,
-      staged: refsOf(staged.slice(-PREVIEWABLE)),
+      staged: [],
       ...(rollout && next && { rollout: { percent: rollout.percent, release: next } }),
     };
   }

@@ -87,7 +87,7 @@ afterAll(() => {
 
 test('a release is staged, promoted and withdrawn, and the history says by whom', async () => {
   const original = pointer('alexa').live.id;
-  expect(pointer('alexa').staged.map(({ id }) => id)).toEqual([staged]);
+  expect(JSON.parse((await run('releases', '--json')).stdout).alexa.staged).toEqual([staged]);
   await run('promote', 'alexa');
   expect(pointer('alexa')).toMatchObject({
     live: { id: staged },

@@ -10,8 +10,8 @@ export interface Target {
   environment: Environment;
   /** Remotes that a new shell is not checked against, and that a deploy does not read. */
   despite?: string[];
-  /** Collects each event that this command sets out to record, so that a failure can say which it did. */
-  attempted?: HistoryEvent[];
+  /** Told each event that is about to be recorded, so that a failure can say whether it was. */
+  beforeRecording?: (event: HistoryEvent) => void;
   /** For `dev`: the pages follow each save. */
   development?: boolean;
 }

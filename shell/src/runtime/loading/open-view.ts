@@ -4,6 +4,7 @@ import {
   MARKETING_PATHS,
   originOf,
   POINTER_FILE,
+  previewPath,
   releaseFileUrl,
   routeFor,
   withDeadline,
@@ -14,9 +15,11 @@ import {
 import { matchRoutes } from 'react-router-dom';
 import { ownRoutes, remoteRoutes, type ShellRoute } from '../../routes';
 import type { View } from '../view';
-import { downloadJson, forgetDownloads, stopWaiting } from './download';
+import { forgetDownloads, stopWaiting } from './download';
 import { firstToLoad } from './first-to-load';
 import { noteShown } from './funnel';
+import { previewOf } from './preview';
+import { downloadData, hasGone } from './release-data';
 import { foreignSource, remoteSources } from './remote-sources';
 import { reportFailure } from './report-failure';
 import { bundledSource, type ScreenSource } from './screen-source';
@@ -80,7 +83,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
     const readData = async <Value>(path: string): Promise<Value | undefined> =>
       own && Object.hasOwn(own.data, path)
         ? ((own.data[path] ?? undefined) as Value | undefined)
-        : downloadJson<Value>(assetUrl(path));
+        : downloadData<Value>(assetUrl, path);
     const { languages } = navigator;
     const context = {
       pathname,
@@ -109,7 +112,9 @@ export function createViewOpener(boot: Boot): ViewOpener {
     hasFailed = true;
     working.delete(part);
     const pointer = arrivedAt.foreign?.manifest ?? `${site.origins[part]}/${POINTER_FILE}`;
-    forgetDownloads((url) => url === new URL(pointer, location.href).href);
+    const preview = previewOf(part);
+    const asked = [pointer, ...(preview ? [`${site.origins[part]}/${previewPath(preview)}`] : [])];
+    forgetDownloads((url) => asked.some((each) => url === new URL(each, location.href).href));
   }
 
   /** `inTime` gives up at the deadline, while `eventually` goes on. */
@@ -148,6 +153,12 @@ export function createViewOpener(boot: Boot): ViewOpener {
     await fromBestSource(routeAt(pathname), (source) => source.loadScreen(pathname)).inTime;
   }
 
+  /** No retry could bring a withdrawn shell's files back, but a new document has the live shell. */
+  async function leaveGoneShell({ pathname }: Address): Promise<void> {
+    const isGone = await hasGone((path) => releaseFileUrl(site.origins.shell, shellRelease, path));
+    if (isGone && location.pathname === pathname) location.reload();
+  }
+
   async function open(address: Address, isFirst: boolean): Promise<View> {
     const route = routeAt(address.pathname);
     if (needsNewDocument(route)) {
@@ -167,6 +178,7 @@ export function createViewOpener(boot: Boot): ViewOpener {
       () => undefined,
     );
     return inTime.catch(async () => {
+      if (part === 'shell' && !isFirst) void leaveGoneShell(address);
       const kept = isFirst
         ? snapshotIn(document, part)
         : await fetchSnapshot(address.pathname, part);

@@ -5,7 +5,7 @@ const PARAMETER = 'preview';
 const STORAGE_KEY = 'previews.v1';
 let previews: Record<string, string | undefined> = {};
 
-/** `?preview=<part>:<release>` only names a release; the part's own pointer must list it. */
+/** `?preview=<part>:<release>` only names a release; the part's own origin must say that it is staged. */
 export function adoptPreviewFromAddress(site: Site): void {
   previews = recall(STORAGE_KEY) ?? {};
   const [part, release] = new URLSearchParams(location.search).get(PARAMETER)?.split(':') ?? [];

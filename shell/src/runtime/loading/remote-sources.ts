@@ -2,6 +2,7 @@ import {
   FEDERATION_RUNTIME,
   originOf,
   POINTER_FILE,
+  previewPath,
   releaseFileUrl,
   matchScreen,
   type Asset,
@@ -64,9 +65,11 @@ function hasNestedRoutes({ shared }: ReleaseRef): boolean {
 /** The releases to try, best first. The pointer is read once, so a tab stays on its release. */
 export async function remoteSources(remote: Remote, boot: Boot): Promise<ScreenSource[]> {
   const origin = originOf(boot.site, remote);
-  const pointer = await downloadJson<Pointer>(`${origin}/${POINTER_FILE}`);
   const wanted = previewOf(remote);
-  const preview = pointer?.staged.find(({ id }) => id === wanted);
+  const [pointer, preview] = await Promise.all([
+    downloadJson<Pointer>(`${origin}/${POINTER_FILE}`),
+    wanted ? downloadJson<ReleaseRef>(`${origin}/${previewPath(wanted)}`) : undefined,
+  ]);
   const { next, trial } = pointer && !wanted ? placeInRollout(remote, pointer) : {};
   const usual = next ? [next, pointer?.live] : [pointer?.live, pointer?.previous];
   const releases = preview ? [preview] : usual.filter((ref) => !!ref);

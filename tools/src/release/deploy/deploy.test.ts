@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findFirestoreEmulator } from '@porchlight/functions/testing';
 import { resolveConfig } from '@porchlight/shared/config';
@@ -8,11 +8,10 @@ import { freePorts } from '../../../testing/free-ports';
 import { expectRulesKept } from '../../../testing/verify-report';
 import { STOCK_PARTS } from '../../../testing/workspaces';
 import { listFiles, writeFiles } from '../../workspace/files';
-import { remoteRules } from '../hosting/rules';
-import { LoopbackServer } from '../../local/loopback-server';
-import { serveStatic } from '../../local/static-site';
+import { packageRoot } from '../../workspace/package-root';
 import { hostedAt } from './production-target';
 import { startEmulators } from './testing/firebase-emulators';
+import { startHosting } from './testing/hosting-stand-in';
 
 // The Hosting emulator gives its later sites these ports.
 const OFFSETS = { catalogue: 0, alexa: 5, google: 6, shell: 7 };
@@ -42,7 +41,7 @@ beforeAll(async () => {
   ]);
   const { stdout, stderr } = await runCommand(
     ['deploy', 'all', '--dry-run', '--offline', '--data', 'first'],
-    { cwd: folder },
+    { cwd: folder, env: { GITHUB_ACTOR: 'first-releaser' } },
   );
   expect(stderr).toBe('');
   expect(stdout).toContain('firebase deploy --project demo-alexa-team --only hosting:demo-alexa');
@@ -68,6 +67,14 @@ test("what would be sent holds none of the local stack's stand-ins", () => {
   expect(guilty).toEqual([]);
 });
 
+test('what would be sent names neither who released it, nor a folder of theirs', () => {
+  const guilty = listFiles(join(first, 'public')).filter((file) => {
+    const contents = readFileSync(join(first, 'public', file), 'latin1');
+    return ['first-releaser', folder, packageRoot].some((text) => contents.includes(text));
+  });
+  expect(guilty).toEqual([]);
+});
+
 test('a real deploy stops at the blockers, and a site that cannot be read is never taken as new', async () => {
   const blocked = await runCommand(['deploy', 'alexa'], { cwd: folder });
   expect([blocked.code, blocked.stderr]).toEqual([1, 'Nothing was deployed\n']);
@@ -76,69 +83,63 @@ test('a real deploy stops at the blockers, and a site that cannot be read is nev
 });
 
 test('machines that never saw a release carry it over, promote and roll back', async () => {
-  const hosted = join(folder, 'hosted');
-  cpSync(join(first, 'public'), hosted, { recursive: true });
-  const servers = STOCK_PARTS.map((part) => {
-    const server = new LoopbackServer(port + OFFSETS[part], part);
-    server.handler = (...exchange) =>
-      serveStatic({ folders: [join(hosted, part)], rules: remoteRules() }, ...exchange);
-    return server;
-  });
+  const ports = STOCK_PARTS.map((part) => [`demo-${part}`, port + OFFSETS[part]]);
+  const hosting = await startHosting(Object.fromEntries(ports), port + 9);
+  const where = { cwd: folder, env: hosting.env };
+  const get = (part: string, path: string) => fetch(`${originOf(part)}/${path}`);
+  const jsonAt = async (part: string, path: string) => (await get(part, path)).json();
 
-  /** As on Hosting, the output replaces all of the site's files. */
   async function sendFromNewMachine(part: string, ...args: string[]) {
     const data = join(folder, `machine-${machines++}`);
-    expect((await runCommand([...args, '--dry-run', '--data', data], { cwd: folder })).stderr).toBe(
-      '',
-    );
+    expect((await runCommand([...args, '--dry-run', '--data', data], where)).stderr).toBe('');
     expect(readJson(data, 'deploy/firebase.json').hosting.map(({ site }) => site)).toEqual([
       `demo-${part}`,
     ]);
-    rmSync(join(hosted, part), { recursive: true });
-    cpSync(join(data, 'deploy/public', part), join(hosted, part), { recursive: true });
-    return readJson(hosted, part, 'live.json');
+    hosting.load(join(data, 'deploy'));
+    return jsonAt(part, 'live.json');
   }
 
   try {
-    for (const server of servers) await server.listen();
-    const original = readJson(hosted, 'alexa/live.json').live;
-    const { staged, live } = await sendFromNewMachine('alexa', 'deploy', 'alexa', '--stage');
+    hosting.load(first);
+    const original = (await jsonAt('alexa', 'live.json')).live;
+    const { live } = await sendFromNewMachine('alexa', 'deploy', 'alexa', '--stage');
     expect(live).toEqual(original);
+    const [preview] = hosting.paths('demo-alexa').filter((path) => path.startsWith('previews/'));
+    const staged = await jsonAt('alexa', preview);
     const promoted = await sendFromNewMachine('alexa', 'promote', 'alexa', '--production');
-    expect(promoted).toMatchObject({ live: staged[0], previous: original });
+    expect(promoted).toMatchObject({ live: staged, previous: original });
 
     await sendFromNewMachine('shell', 'prerender', '--production');
-    expect(readFileSync(join(hosted, 'shell/alexa/login.html'), 'utf8')).toContain(staged[0].id);
+    expect(await (await get('shell', 'alexa/login')).text()).toContain(staged.id);
 
     // Commands in one folder share its working copy, so a quick one waits for a slow one.
     const inOneFolder = ['--dry-run', '--data', 'one-folder'];
-    const slow = launchCommand(['deploy', 'google', ...inOneFolder], { cwd: folder });
+    const slow = launchCommand(['deploy', 'google', ...inOneFolder], where);
     await slow.prints('Building google');
-    const quick = await runCommand(['rollback', 'alexa', '--production', ...inOneFolder], {
-      cwd: folder,
-    });
+    const quick = await runCommand(['rollback', 'alexa', '--production', ...inOneFolder], where);
     expect([quick.code, slow.printed.stdout]).toEqual([0, expect.stringContaining('Then: google')]);
     await slow.finished;
 
     const rolledBack = await sendFromNewMachine('alexa', 'rollback', 'alexa', '--production');
     expect(rolledBack).toMatchObject({ live: original, previous: null });
-    for (const { id, entry } of [original, staged[0]]) {
-      expect(existsSync(join(hosted, 'alexa/releases', id, entry.path))).toBe(true);
-    }
+    for (const { id, entry } of [original, staged])
+      expect((await get('alexa', `releases/${id}/${entry.path}`)).status).toBe(200);
 
-    const history = readJson(hosted, 'catalogue/history.json');
+    // As a team's earlier version of the command leaves its site.
+    const history = await jsonAt('catalogue', 'history.json');
     history.events[0].package = 'range-team';
-    writeFiles(hosted, [['catalogue/history.json', JSON.stringify(history)]]);
-    const all = await runCommand(['deploy', 'all', ...inOneFolder], { cwd: folder });
+    writeFiles(hosting.folderOf('demo-catalogue'), [['history.json', JSON.stringify(history)]]);
+    rmSync(join(hosting.folderOf('demo-catalogue'), 'sealed'), { recursive: true });
+    const all = await runCommand(['deploy', 'all', ...inOneFolder], where);
     expect(all.stdout).toContain(
       'catalogue is left alone: its live release is from the package range-team',
     );
-    const { hosting } = readJson(folder, 'one-folder/deploy/firebase.json');
-    expect(hosting.map(({ site }) => site)).toEqual(['demo-alexa', 'demo-google', 'demo-shell']);
-    const overwrite = await runCommand(['deploy', 'catalogue', ...inOneFolder], { cwd: folder });
+    const sent = readJson(folder, 'one-folder/deploy/firebase.json').hosting;
+    expect(sent.map(({ site }) => site)).toEqual(['demo-alexa', 'demo-google', 'demo-shell']);
+    const overwrite = await runCommand(['deploy', 'catalogue', ...inOneFolder], where);
     expect([overwrite.code, overwrite.stderr]).toEqual([1, expect.stringContaining('--take-over')]);
   } finally {
-    for (const server of servers) await server.close();
+    await hosting.stop();
   }
 }, 300_000);
 

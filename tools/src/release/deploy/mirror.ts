@@ -15,7 +15,9 @@ import { standingOf, type History } from '../history';
 import { MANIFEST_FILE, type Manifest } from '../manifest';
 import { HISTORY_FILE, PartStore } from '../part-store';
 import type { Target } from '../target';
+import { liveKey } from './hosting-channels';
 import { hostedAt } from './production-target';
+import { SEALED_HISTORY, sealedPath, unseal } from './seal';
 
 const TIMEOUT_MS = 30_000;
 const AT_ONCE = 8;
@@ -49,6 +51,7 @@ async function downloadStored<Value extends { format: 1 }>(
   return bytes && parseStored<Value>(bytes.toString(), url);
 }
 
+/** The public one. */
 export async function liveHistory(config: Config, part: Part): Promise<History> {
   const origin = hostedAt(config, part);
   const history = await downloadStored<History>(`${origin}/${HISTORY_FILE}`);
@@ -58,17 +61,54 @@ export async function liveHistory(config: Config, part: Part): Promise<History> 
   return history ?? NO_HISTORY;
 }
 
-async function mirrorRelease(store: PartStore, origin: string, id: string): Promise<void> {
+/** One state of a live site. Each deploy has a new key, so no two states are equal. */
+export interface LiveRecord {
+  history: History;
+  /** Absent if the site has nothing sealed: it is new, or an earlier version deployed it. */
+  key?: string;
+}
+
+/** The whole history, which only someone who may deploy the site can read. */
+export async function liveRecord(config: Config, part: Part): Promise<LiveRecord> {
+  const history = await liveHistory(config, part);
+  const url = `${hostedAt(config, part)}/${SEALED_HISTORY}`;
+  const sealed = history === NO_HISTORY ? undefined : await download(url);
+  if (!sealed) return { history };
+  const key = await liveKey(config, part);
+  const whole = key && unseal(key, sealed);
+  if (whole) return { history: parseStored<History>(whole.toString(), url), key };
+  throw new Fault(
+    `The key in Hosting's live version does not open ${url}, so nothing was sent. ` +
+      `Someone else may have deployed ${part} at this moment: run this again.`,
+  );
+}
+
+/** With a key, its files are taken from the sealed ones. */
+async function mirrorRelease(
+  store: PartStore,
+  origin: string,
+  id: string,
+  key?: string,
+): Promise<void> {
   if (store.has(id) && fileProblems(store.open(id)).length === 0) return;
-  const manifest = await downloadStored<Manifest>(releaseFileUrl(origin, id, MANIFEST_FILE));
-  if (!manifest) throw new Fault(`${origin} lists the release ${id}, but does not have it`);
+  const read = async (path: string): Promise<Buffer | undefined> => {
+    if (!key) return download(releaseFileUrl(origin, id, path));
+    const sealed = await download(`${origin}/${sealedPath(key, id, path)}`);
+    return sealed && unseal(key, sealed);
+  };
+  const described = await read(MANIFEST_FILE);
+  if (!described) throw new Fault(`${origin} lists the release ${id}, but does not have it`);
+  const manifest = parseStored<Manifest>(
+    described.toString(),
+    releaseFileUrl(origin, id, MANIFEST_FILE),
+  );
 
   console.log(`Fetching ${store.part} ${id}...`);
   const folder = store.releaseFolder(id);
   const paths = Object.keys(manifest.files).values();
   const fetchRest = async (): Promise<void> => {
     for (const path of paths) {
-      const bytes = await download(releaseFileUrl(origin, id, path));
+      const bytes = await read(path);
       if (bytes) writeFiles(folder, [[path, bytes]]);
     }
   };
@@ -83,19 +123,24 @@ export async function mirrorPart(
   target: Target,
   part: Part,
   extent: 'kept' | 'live',
-): Promise<History> {
+): Promise<LiveRecord> {
   const origin = hostedAt(target.config, part);
   const store = new PartStore(target.sitesDir, part);
-  const history = await liveHistory(target.config, part);
-  const { kept, published, rollout } = standingOf(history);
+  const record: LiveRecord =
+    extent === 'kept'
+      ? await liveRecord(target.config, part)
+      : { history: await liveHistory(target.config, part) };
+  const { history, key } = record;
+  const { kept, published, withdrawn, rollout } = standingOf(history);
   const inUse = [...published.slice(-1), ...(rollout ? [rollout.release] : [])];
-  for (const id of extent === 'kept' ? kept : inUse) await mirrorRelease(store, origin, id);
+  for (const id of extent === 'kept' ? kept : inUse)
+    await mirrorRelease(store, origin, id, withdrawn.includes(id) ? key : undefined);
   store.save(history);
 
   // It says which releases the live HTML names, and those are never pruned.
   const pages = part === 'shell' && (await downloadStored(`${origin}/${PAGES_FILE}`));
   if (pages) replaceJson(join(store.folder, PAGES_FILE), pages);
-  return history;
+  return record;
 }
 
 /** Forgets what an earlier run believed to be live. Releases stay, to save fetching them again. */

@@ -1,13 +1,16 @@
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import { POINTER_FILE, type Part } from '@porchlight/shared/contract';
 import { listFiles, writeFiles } from '../../workspace/files';
-import { remoteRules } from '../hosting/rules';
+import { remoteRules, type HostingRules } from '../hosting/rules';
 import { PAGES_FILE, pagesFolder, readPagesRecord } from '../prerender/pages-store';
-import { HISTORY_FILE, PartStore } from '../part-store';
+import { standingOf } from '../history';
+import { PartStore } from '../part-store';
+import { isServed, publicRecords } from '../public-view';
 import { FIRESTORE_FILES, functionRewrites, writeFunctionsBundle } from './functions-bundle';
 import { hostingSite, type Deployable } from './production-target';
+import { keyRule, newKey, seal, SEALED_HISTORY, sealedPath } from './seal';
 
 /** Deploying a codebase leaves the project's other functions alone, unless they share a name. */
 export const CODEBASE = 'account-linking';
@@ -23,17 +26,40 @@ function addEncodedSpellings(folder: string): void {
   }
 }
 
+/** Writes what anyone may read, and seals what another machine needs beyond that. */
+function writeStore(store: PartStore, folder: string, key: string): void {
+  const history = store.history();
+  const { kept, withdrawn } = standingOf(history);
+  for (const id of kept.filter((each) => isServed(history, each)))
+    cpSync(store.releaseFolder(id), join(folder, 'releases', id), { recursive: true });
+  cpSync(join(store.folder, POINTER_FILE), join(folder, POINTER_FILE));
+  for (const [path, record] of publicRecords(store, history))
+    writeFiles(folder, [[path, JSON.stringify(record())]]);
+
+  writeFiles(folder, [[SEALED_HISTORY, seal(key, JSON.stringify(history))]]);
+  for (const id of withdrawn) {
+    for (const path of listFiles(store.releaseFolder(id))) {
+      const contents = readFileSync(join(store.releaseFolder(id), path));
+      writeFiles(folder, [[sealedPath(key, id, path), seal(key, contents)]]);
+    }
+  }
+}
+
 function writeSite(config: Config, sitesDir: string, part: Part, output: string): object {
   const store = new PartStore(sitesDir, part);
   const folder = `public/${part}`;
   const copy = (from: string, to: string): void =>
     cpSync(from, join(output, folder, to), { recursive: true });
-  for (const id of store.standing().kept) copy(store.releaseFolder(id), `releases/${id}`);
-  for (const file of [HISTORY_FILE, POINTER_FILE]) copy(join(store.folder, file), file);
+  const key = newKey();
+  writeStore(store, join(output, folder), key);
+  const withKey = (rules: HostingRules): HostingRules => ({
+    ...rules,
+    headers: [...rules.headers, keyRule(key)],
+  });
 
   const site = { site: hostingSite(config, part).site, public: folder };
   const pages = part === 'shell' && readPagesRecord(sitesDir);
-  if (!pages) return { ...site, ...remoteRules() };
+  if (!pages) return { ...site, ...withKey(remoteRules()) };
 
   copy(pagesFolder(sitesDir, pages), '.');
   copy(join(store.folder, PAGES_FILE), PAGES_FILE);
@@ -46,7 +72,7 @@ function writeSite(config: Config, sitesDir: string, part: Part, output: string)
     ...association,
     cleanUrls: true,
     trailingSlash: false,
-    ...pages.rules,
+    ...withKey(pages.rules),
     rewrites,
   };
 }

@@ -105,7 +105,7 @@ export function firebaseFindings(config: Config): Finding[] {
   const replaces = warning(
     ['functions'],
     `A deploy replaces functions of the same name in ${config.firebase.region}: ${names}.`,
-    'If an older server uses these names, import its links first. Firebase cannot replace a 1st gen\nfunction with ours: docs/going-live.md says how to move over.',
+    "It stops if it finds another server's among them. Import that server's links first:\ndocs/going-live.md says how to move over.",
   );
   return [
     ...idFindings(config),

@@ -1,9 +1,18 @@
 import type { Config } from '@porchlight/shared/config';
-import { messageOf, type Part } from '@porchlight/shared/contract';
+import { messageOf, STOCK_REMOTES, type Part } from '@porchlight/shared/contract';
 import { loadPartDefinition } from '../../build/part-files';
 import { sourceOf } from '../../workspace/sources';
 import { deadLinks } from '../dead-links';
 import { blocker, type Finding } from './finding';
+
+/** A team's copy of the config may come without the site's texts, which its release would then undo. */
+function textFindings({ absent, assistants }: Config, part: Part): Finding[] {
+  const hasTexts = part === 'shell' || Object.hasOwn({ ...STOCK_REMOTES, ...assistants }, part);
+  if (!hasTexts || !absent.includes('content.messages')) return [];
+  const problem = `The folder of content.messages is not here, so ${part} would lose the site's own texts.`;
+  const remedy = "Copy the site's folder to here, or take that key out of your copy of the config.";
+  return [blocker([part], problem, remedy)];
+}
 
 /** What a part says of itself. This runs its code, so it is asked only of a part being deployed. */
 export async function partFindings(config: Config, part: Part): Promise<Finding[]> {
@@ -14,6 +23,7 @@ export async function partFindings(config: Config, part: Part): Promise<Finding[
     const dead = part === 'shell' ? await deadLinks(config) : [];
     return [
       ...findings.map((finding) => ({ ...finding, concerns: [part] })),
+      ...textFindings(config, part),
       ...dead.map((link) => blocker([part], `${link}.`, 'Mend the link, or add what it names.')),
     ];
   } catch (error) {

@@ -153,7 +153,8 @@ test('a team deploys with a copy of the site’s config, and sends only its own 
     config.replace('{', `{ "hosting": ${JSON.stringify(hosting)},`),
   );
   const dryRun = ['--config', 'site/porchlight.config.json', '--dry-run', '--offline'];
-  const { code, stderr } = await run('voice-team', 'deploy', 'alexa', ...dryRun);
+  const { code, stdout, stderr } = await run('voice-team', 'deploy', 'alexa', ...dryRun);
+  expect(stdout).toMatch(/BLOCKER .*alexa would lose the site's own texts/);
   expect([code, stderr]).toEqual([0, expect.stringContaining('content.messages are not here')]);
   const sent = listFiles(at('voice-team/.porchlight/deploy/public'));
   expect(new Set(sent.map((file) => file.split('/')[0]))).toEqual(new Set(['alexa']));

@@ -11,7 +11,12 @@ on:
       action:
         description: What to do on Firebase
         type: choice
-        options: [release, stage, guard, promote, rollback]
+        options: [release, stage, guard, promote, rollback, restore]
+      release:
+        description: The release's id, from "porchlight releases --production". A rollback needs it
+      now:
+        description: For a rollback, stop serving its files at once
+        type: boolean
 
 permissions:
   contents: read
@@ -37,11 +42,13 @@ jobs:
     if: ${{ !cancelled() && needs.test.result == 'success' && github.event_name == 'workflow_dispatch' }}
     runs-on: ubuntu-latest
     environment: production
-    # A deploy replaces a whole site, so two must not overlap. A guard runs for hours, beside them.
-    concurrency: ${{ inputs.action == 'guard' && 'guard' || 'deploy' }}
+    # Only a guard has a queue, so that a rollback can stop it. Of two deploys at once, the command refuses one.
+    concurrency: ${{ inputs.action == 'guard' && 'guard' || github.run_id }}
     permissions: { contents: read, id-token: write }
     env:
       ACTION: ${{ inputs.action }}
+      RELEASE: ${{ inputs.release }}
+      NOW: ${{ inputs.now && 'yes' || '' }}
       # The check runs the shell's code, which must not meet this job's credentials.
       PORCHLIGHT_RENDER_COMMAND: docker run --rm -i --quiet --network none --user node node:22-slim node
     steps:
@@ -58,5 +65,10 @@ jobs:
             release) npx porchlight deploy myremote --config site/porchlight.config.json ;;
             stage) npx porchlight deploy myremote --config site/porchlight.config.json --stage ;;
             guard) npx porchlight rollout myremote --config site/porchlight.config.json --production --guarded ;;
-            *) npx porchlight "$ACTION" myremote --config site/porchlight.config.json --production ;;
+            rollback)
+              # With the id, running this job again takes back nothing more.
+              : "${RELEASE:?Give the id of the release to roll back}"
+              npx porchlight rollback myremote "$RELEASE" --config site/porchlight.config.json --production ${NOW:+--now} ;;
+            restore) npx porchlight promote myremote "$RELEASE" --config site/porchlight.config.json --production --restore ;;
+            promote) npx porchlight promote myremote ${RELEASE:+"$RELEASE"} --config site/porchlight.config.json --production ;;
           esac
