@@ -1,10 +1,50 @@
 const TESTS = '\\.test\\.tsx?$|/testing/';
 /** What a page loads. Everything that these import runs in a browser too. */
-const BROWSER = [
-  '^shell/src/',
-  '^remote-[^/]+/src/(screens/|[^/]+$)',
-  '^shared/src/(contract|firebase|ui|drawings|language|link-kit)/',
-];
+const BROWSER = ['^shell/src/', '^remote-[^/]+/src/(screens/|[^/]+$)', '^shared/src/(page|both)/'];
+
+/** A package may import only those in an earlier group. */
+const PACKAGES = ['shared', 'shell|remote-[^/]+|functions', 'local', 'tools'];
+
+/** The same for the folders of a package. Those in one group do not import each other. */
+const FOLDERS = {
+  'shared/src': ['both', 'page|node'],
+  'shared/src/both': ['contract', 'drawings|language|pictures', 'link-kit'],
+  'shared/src/page': ['ui|firebase', 'link-kit'],
+  'shared/src/node': ['files', 'config|language|webpack', 'pictures|link-kit'],
+  'shell/src': ['layout', 'pages|runtime', 'starter'],
+  'local/src': ['store|oauth-client|servers', 'accounts', 'auth-emulator', 'backend|simulator'],
+  'tools/src': [
+    'workspace',
+    'sandbox|records',
+    'build|support',
+    'release|verify-link',
+    'setup',
+    'change',
+    'funnel',
+    'serve',
+    'cli',
+  ],
+};
+
+function oneWay(prefix, groups) {
+  const among = (names) => `^${prefix}(${names.join('|')})/`;
+  return groups.map((group, index) => ({
+    name: 'imports-flow-one-way',
+    severity: 'error',
+    from: { path: among([group]), pathNot: TESTS },
+    to: { path: among(groups.slice(index)), pathNot: `^${prefix}$1/` },
+  }));
+}
+
+/** Else a new folder would escape the order. */
+function everyFolderListed(folder, groups) {
+  return {
+    name: 'give-each-folder-its-place',
+    severity: 'error',
+    from: {},
+    to: { path: `^${folder}/(?!(${groups.join('|')}|testing)/)[^/]+/` },
+  };
+}
 
 module.exports = {
   forbidden: [
@@ -35,21 +75,20 @@ module.exports = {
     {
       name: 'no-dev-dependency-at-run-time',
       severity: 'error',
-      from: { path: '^[^/]+/(src|release)/', pathNot: TESTS },
+      from: { path: '^[^/]+/(src|release)/', pathNot: [TESTS, '/templates/'] },
       to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
     },
-    {
-      name: 'parts-and-functions-know-only-shared',
-      severity: 'error',
-      from: { path: '^(shell|remote-[^/]+|functions|shared)/' },
-      to: { path: '^(shell|remote-[^/]+|functions|tools)/', pathNot: '^$1/' },
-    },
+    ...oneWay('', PACKAGES),
+    ...Object.entries(FOLDERS).flatMap(([folder, groups]) => [
+      ...oneWay(`${folder}/`, groups),
+      everyFolderListed(folder, groups),
+    ]),
     {
       name: 'no-node-in-the-browser',
       severity: 'error',
-      from: { path: BROWSER, pathNot: `${TESTS}|/(language|link-kit)/release/` },
+      from: { path: BROWSER, pathNot: TESTS },
       to: {
-        path: '^(node:)?(fs|path|os|crypto|module)$|^shared/src/(config|files|pictures|webpack|(language|link-kit)/release)/',
+        path: '^(node:)?(fs|path|os|crypto|module)$|^shared/src/node/',
         dependencyTypesNot: ['type-only'],
       },
     },
@@ -57,7 +96,7 @@ module.exports = {
   options: {
     doNotFollow: { path: 'node_modules' },
     exclude: {
-      path: '^(functions/)?dist/|^\\.porchlight/|^cypress/node_modules/|/templates/common/',
+      path: '^(local/)?dist/|^\\.porchlight/|^cypress/node_modules/|/templates/common/',
     },
     // A circle of types is a circle too.
     tsPreCompilationDeps: true,

@@ -4,7 +4,7 @@ const { testTimeout } = require('@porchlight/shared/jest-preset');
 module.exports = {
   testTimeout,
   projects: [
-    '<rootDir>/{shell,remote-*,shared,functions,tools}/package.json',
+    '<rootDir>/{shell,remote-*,shared,functions,local,tools}/package.json',
     { preset: '@porchlight/shared', roots: ['<rootDir>/examples'] },
   ],
 };

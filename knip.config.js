@@ -18,17 +18,14 @@ module.exports = {
     },
     'remote-*': part('src/*-screen.tsx'),
     shared: {
-      entry: ['src/webpack/refresh/*.js'],
+      entry: ['src/node/webpack/refresh/*.js'],
       // The minimizer loads it, for stylesheets.
       ignoreDependencies: ['esbuild'],
     },
-    functions: {
-      entry: [
-        'src/production/cloud-functions.ts',
-        'src/local/emulator/thread.js',
-        'src/testing/{backend-child,empty-function}.ts',
-      ],
-      ignoreDependencies: ['tsx'],
+    functions: { entry: ['src/production/cloud-functions.ts'] },
+    local: {
+      entry: ['src/auth-emulator/thread.js', 'src/testing/backend-child.ts'],
+      ignoreDependencies: ['@fontsource-variable/figtree', 'tsx'],
     },
     tools: {
       ignore: ['src/setup/new-remote/templates/**'],
@@ -36,15 +33,10 @@ module.exports = {
         'src/cli/main.ts',
         'src/build/{default-webpack-config,content-apart}.ts',
         'src/**/{render-process,content-process,hot-reload,gapi-stand-in,serve-function}.js',
-        'bench/{no-federation,backend-peer}.ts',
+        'bench/{no-federation,backend-peer,empty-function}.ts',
         'testing/{*-process.ts,at-write.js,skip-waits.js,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
       ],
-      ignoreDependencies: [
-        '@fontsource-variable/figtree',
-        '@module-federation/runtime',
-        'react-router',
-        'tsx',
-      ],
+      ignoreDependencies: ['@module-federation/runtime', 'react-router', 'tsx'],
     },
   },
 };

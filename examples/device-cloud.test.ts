@@ -5,7 +5,7 @@ import {
   LinkClient,
   startTestBackend,
   type TestBackend,
-} from '@porchlight/functions/testing';
+} from '@porchlight/local/testing';
 import { launch, OAuthClient, tokensOf } from '@porchlight/tools/testing';
 
 let site: TestBackend;

@@ -12,7 +12,7 @@ async function prepare() {
     throw new Error('Porchlight is built with its own dependencies. Run "npm ci" first.');
   }
   await require('./compile-command')();
-  const { exports } = await loadBundled({ entry: '@porchlight/functions', folder: root, root });
+  const { exports } = await loadBundled({ entry: '@porchlight/local', folder: root, root });
   await exports.bundleAuthEmulator();
 }
 

@@ -1,25 +1,29 @@
-// What the rest of Porchlight may use of the backend: to run it, to deploy it and to support its users.
+// What the local stack and the command may use of the backend. None of it loads Firebase's SDKs.
+export { DEVICE_CLOUD, type Backend } from './backend';
+export { dayOf, Tally } from './funnel/tally';
+export { askJson } from './google/ask-json';
+export { EMULATED_DEADLINES, type Host } from './http/host';
 export { CALLABLE_NAMES, OAUTH_FUNCTION } from './http/routes';
-export { SIZES } from './limits';
-export { importLinks, type OldLink } from './links/import-links';
-export { DEMO_SIGN_IN, DEMO_USER_IDS, demoSecret, SECURE_EMAIL } from './local/demo-accounts';
-export { DEMO_SKILL, localAppRedirects } from './local/demo-apps';
-export { DEVICE_CLOUD } from './backend';
-export { bundleAuthEmulator } from './local/emulator/bundle';
-export { firebaseToolsFolder } from './local/emulator/firebase-tools';
-export { existsAsExpected, markExpected, remedyFor } from './local/expected-file';
-export { LocalAccounts } from './local/local-accounts';
-export { startLocalBackend, type LocalBackend } from './local/local-backend';
-export { openLocalStore } from './local/local-store';
+export type { Identity } from './identity/identity';
+export { askToolkit, denialIn } from './identity/toolkit';
+export { DEADLINES, MINUTE, SECOND, SIZES } from './limits';
 export {
-  isFollowedLink,
-  isFromAnotherOrigin,
-  isFromTheWeb,
-  isLoopbackHost,
-  refuseStranger,
-} from './local/strangers';
-export { CLOUD_FUNCTIONS_SOURCES } from './production/source';
-export { inspectLocations, inspectSignIn } from './production/inspect';
+  applyEnding,
+  endEveryLink,
+  endLink,
+  forgetUser,
+  linksInScope,
+  type Ledger,
+} from './links/end-links';
+export { ENDING_FORMAT, ENDING_STEP, endingLine } from './links/ending-log';
+export { ENDING_REASONS, importedLocations, type Ending } from './links/ending';
+export { importLinks, type ImportResult, type OldLink } from './links/import-links';
+export { summaries } from './links/links';
+export { locationReader, type LocationShape, type Misfit } from './links/location-shape';
+export type { LocationMap, Locations } from './links/locations';
+export { followLocation } from './links/role-changes';
+export { describeFailure, logLine, type WriteLine } from './log';
+export type { Tokens } from './oauth/grants';
 export { isFitForWebhook, secretFaults, settingsFaults } from './production/readiness';
 export {
   acceptedValues,
@@ -30,9 +34,12 @@ export {
   secretNames,
   type Variables,
 } from './production/secrets';
-export { SETTINGS_FILE, settingsOf } from './production/settings';
-export type { ImportRun, OutdatedLink, RowResult } from './records/import-run';
-export type { CustomerLink, LinkChoice } from './records/support';
-export { openRecords, type ReceivedMessage, type Records } from './records/records';
+export { policyOf, SETTINGS_FILE, settingsOf } from './production/settings';
+export { CLOUD_FUNCTIONS_SOURCES } from './production/source';
+export { Draft, type Slot } from './storage/draft';
 export { FIRESTORE_INDEXES, FIRESTORE_RULES } from './storage/firestore-setup';
-export type { Count } from './storage/records';
+export { seal, unseal, type Envelope } from './storage/format';
+export { removeOldMessages } from './storage/old-messages';
+export type { Count, Kind, Link, Records, UserKind } from './storage/records';
+export type { Entry, Key, Store, Transaction } from './storage/store';
+export { digest, isDigest } from './tokens';

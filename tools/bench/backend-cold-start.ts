@@ -1,22 +1,17 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { OAUTH_FUNCTION, secretName } from '@porchlight/functions';
+import { DEMO_USER_IDS, demoSecret } from '@porchlight/local';
 import {
-  DEMO_USER_IDS,
-  demoSecret,
-  OAUTH_FUNCTION,
-  openRecords,
-  secretName,
-} from '@porchlight/functions';
-import {
-  EMPTY_FUNCTION_SOURCE,
   findFirestoreEmulator,
   LinkClient,
   nextMessage,
   startFirestoreEmulator,
   startTestBackend,
-} from '@porchlight/functions/testing';
+} from '@porchlight/local/testing';
 import { DEMO_PROJECT } from '@porchlight/shared/config';
+import { openRecords } from '../src/records/records';
 import { bundleFunctions, writeFunctionsBundle } from '../src/release/deploy/functions-bundle';
 import { packageRoot } from '../src/workspace/package-root';
 import { inTurns } from './backend-turns';
@@ -79,7 +74,7 @@ export async function benchColdStart(folder: string): Promise<Row> {
     await records.close();
     const [real, empty] = [join(folder, 'functions'), join(folder, 'empty')];
     await writeFunctionsBundle(site.config, real);
-    await bundleFunctions({ index: EMPTY_FUNCTION_SOURCE }, empty);
+    await bundleFunctions({ index: join(packageRoot, 'tools/bench/empty-function.ts') }, empty);
 
     const times = await inTurns(
       { ours: () => timeFirstRefresh(real), theirs: () => timeFirstRefresh(empty) },

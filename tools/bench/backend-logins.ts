@@ -4,7 +4,7 @@ import {
   startFirestoreEmulator,
   startOnFirestore,
   startTestBackend,
-} from '@porchlight/functions/testing';
+} from '@porchlight/local/testing';
 import { inTurns } from './backend-turns';
 import { ratioRow } from './ratio';
 import type { Row } from './row';

@@ -1,14 +1,15 @@
 import { fork } from 'node:child_process';
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { demoSecret, importLinks, openLocalStore, type OldLink } from '@porchlight/functions';
+import { importLinks, type OldLink } from '@porchlight/functions';
+import { demoSecret, openLocalStore } from '@porchlight/local';
 import {
   accountsFor,
   BACKEND_PROGRAM,
   nextMessage,
   startBackendProcess,
   type BackendProcess,
-} from '@porchlight/functions/testing';
+} from '@porchlight/local/testing';
 import { bundleForNode } from '../src/build/node-bundle';
 import { packageRoot } from '../src/workspace/package-root';
 import type { PeerOptions } from './backend-peer';

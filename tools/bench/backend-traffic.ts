@@ -1,7 +1,7 @@
 // The load generator. It uses `node:http`, since `fetch` would cost more than the servers do.
 import { randomInt } from 'node:crypto';
 import { Agent, request } from 'node:http';
-import { demoSecret } from '@porchlight/functions';
+import { demoSecret } from '@porchlight/local';
 
 export const AT_ONCE = 50;
 

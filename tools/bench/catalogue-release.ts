@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { writeFiles } from '../src/workspace/files';
+import { writeFiles } from '@porchlight/shared/files';
 import type { Workspace } from '../src/workspace/workspace';
 
 const SAMPLE_MS = 25;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { partsOf } from '@porchlight/shared/config';
 import { launchChromium } from '../checks/browsers';
-import { startStack, type Stack } from '../src/local/stack';
 import { copyLiveRelease } from '../src/release/part-store';
+import { startStack, type Stack } from '../src/serve/stack';
 import type { Workspace } from '../src/workspace/workspace';
 import { freePorts } from '../testing/free-ports';
 import { visitList, type ListVisit } from './catalogue-list';

@@ -1,18 +1,17 @@
 import { join } from 'node:path';
-import type { Workspace } from '../src/workspace/workspace';
-import { LoopbackServer } from '../src/local/loopback-server';
-import { startStack } from '../src/local/stack';
-import { serveStatic } from '../src/local/static-site';
-import { freePorts } from '../testing/free-ports';
-import { singleAppBaseline } from './single-app';
-import { staticBaseline } from './static-html';
+import { LoopbackServer, serveStatic } from '@porchlight/local';
 import { launchChromium } from '../checks/browsers';
+import { startStack } from '../src/serve/stack';
+import type { Workspace } from '../src/workspace/workspace';
+import { freePorts } from '../testing/free-ports';
 import { timeLogin, type LoginWait } from './login-wait';
 import { median } from './median';
 import { loadPage, type PageLoad } from './page-load';
 import { onSlowPhone } from './phone';
 import { ratioRow } from './ratio';
 import type { Row } from './row';
+import { singleAppBaseline } from './single-app';
+import { staticBaseline } from './static-html';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 30);
 const REQUEST = {

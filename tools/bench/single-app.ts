@@ -1,21 +1,21 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import type { StaticSite } from '@porchlight/local';
 import type { Config } from '@porchlight/shared/config';
 import { mapEntries, type Part, type PartDefinition } from '@porchlight/shared/contract';
+import { writeFiles } from '@porchlight/shared/files';
 import type { PartConfig } from '@porchlight/shared/webpack';
 import webpack from 'webpack';
 import { buildPart } from '../src/build/build-part';
 import { readInputs } from '../src/build/inputs';
 import { loadPartDefinition, loadWebpackConfig } from '../src/build/part-files';
-import { AUTH_STAND_IN_FILE } from '../src/local/origins';
-import type { StaticSite } from '../src/local/static-site';
 import { siteRules } from '../src/release/hosting/rules';
 import { PartStore } from '../src/release/part-store';
 import { assemble } from '../src/release/prerender/assemble';
 import { AUTH_STAND_IN_PATH } from '../src/release/prerender/document';
 import { createRenderer } from '../src/release/prerender/renderer';
 import type { Target } from '../src/release/target';
-import { writeFiles } from '../src/workspace/files';
+import { AUTH_STAND_IN_FILE } from '../src/serve/origins';
 import { sourceOf, type Source } from '../src/workspace/sources';
 
 /** Google's remote is Alexa's twin, and is not measured. */

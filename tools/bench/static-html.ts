@@ -1,10 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { StaticSite } from '../src/local/static-site';
-import { pagesFolder, readPagesRecord } from '../src/release/prerender/pages-store';
+import type { StaticSite } from '@porchlight/local';
+import { writeFiles } from '@porchlight/shared/files';
 import { fileOf } from '../src/release/prerender/assemble';
+import { pagesFolder, readPagesRecord } from '../src/release/prerender/pages-store';
 import type { Target } from '../src/release/target';
-import { writeFiles } from '../src/workspace/files';
 
 const SCRIPTS = /<script[^>]*>.*?<\/script>|<link rel="preload" as="(script|fetch)"[^>]*>/gs;
 

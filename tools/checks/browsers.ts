@@ -1,7 +1,7 @@
 import { delimiter, join } from 'node:path';
 import { Fault } from '@porchlight/shared/contract';
+import { isFile } from '@porchlight/shared/files';
 import { chromium, type Browser } from 'playwright-core';
-import { isFile } from '../src/workspace/files';
 
 export function findProgram(...names: string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];

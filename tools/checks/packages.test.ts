@@ -28,3 +28,12 @@ test("no install, not even from git, brings Rspack's native module", () => {
   const installed = Object.keys(read('package-lock.json').packages);
   expect(installed.filter((path) => path.includes('@rspack/binding'))).toEqual([]);
 });
+
+test("a team's tsconfig finds each of shared's entry points", () => {
+  const entries = Object.entries(read('shared/package.json').exports);
+  expect(read('shared/tsconfig.team.json').compilerOptions.paths).toEqual(
+    Object.fromEntries(
+      entries.map(([name, file]) => [`@porchlight/shared${name.slice(1)}`, [file]]),
+    ),
+  );
+});

@@ -1,4 +1,4 @@
-import { habitsOf } from '../src/oauth-client/known-assistants';
+import { habitsOf } from '@porchlight/local';
 
 const redirectAddresses = (assistant: string, id: string) =>
   habitsOf(assistant).redirectPrefixes.map((prefix) => prefix + id);

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LINGER_MINUTES } from '../src/release/public-view';
+import { replaceJson } from '@porchlight/shared/files';
 import type { PartStore } from '../src/release/part-store';
-import { replaceJson } from '../src/workspace/files';
+import { LINGER_MINUTES } from '../src/release/public-view';
 
 /** Another release with no build: the live one's files, under a new id. */
 export function copyRelease(store: PartStore, action: 'stage' | 'publish', by = 'a test') {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFiles } from '@porchlight/shared/files';
 import sharp from 'sharp';
-import { writeFiles } from '../src/workspace/files';
 
 const [WIDTH, HEIGHT] = [4000, 3000];
 export const CAMERA = 'Testkamera';

@@ -1,5 +1,5 @@
 // For the browser tests and the examples' tests.
-export { OAuthClient, tokensOf } from '../src/oauth-client/oauth-client';
+export { OAuthClient, tokensOf } from '@porchlight/local';
 export { launch, runCommand, temporaryFolder } from './command';
 export { startDevelopment } from './development';
 export { editableCopy, REWORDED_TITLE, type EditableCopy } from './editable-copy';

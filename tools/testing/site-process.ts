@@ -1,7 +1,7 @@
 // The real local stack, with each origin's server open to faults that a test orders over IPC.
+import { sendText } from '@porchlight/local';
+import { startStack } from '../src/serve/stack';
 import { openWorkspace } from '../src/workspace/workspace';
-import { sendText } from '../src/local/send-file';
-import { startStack } from '../src/local/stack';
 
 const FAULTS = {
   missing: (response) =>

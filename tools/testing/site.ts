@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LocalEnvironment } from '../src/local/environment';
+import type { LocalEnvironment } from '@porchlight/local';
 import { packageRoot } from '../src/workspace/package-root';
 import { launchCommand, temporaryFolder, type RunOptions } from './command';
 import { freePorts } from './free-ports';

@@ -8,5 +8,6 @@ export const WORKSPACES = [
   ...REMOTES.map((name) => `remote-${name}`),
   'shared',
   'functions',
+  'local',
   'tools',
 ];

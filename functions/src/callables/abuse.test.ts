@@ -3,10 +3,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { accountsFor, as, type LinkOptions } from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
+import { openRecords } from '@porchlight/tools/records';
 import { DAY, MINUTE } from '../limits';
-import { openRecords } from '../records/records';
-import { accountsFor, as, type LinkOptions } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
 
 const site = siteForAllTests({
   config: { linking: { trustedProxies: 1 } },

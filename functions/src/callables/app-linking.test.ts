@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { accountsFor, as, countOperations, REDIRECTS } from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 import { AMAZON_TIMEOUTS, DAY, HOUR } from '../limits';
-import { countOperations } from '../testing/count-operations';
-import { accountsFor, as, REDIRECTS } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
 import { s256Challenge } from '../tokens';
 
 const APP = {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { CONTACT_EMAIL, CONTACT_LIMITS, IN_SECRETS } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { DAY, HOUR, SIZES } from '../limits';
-import { removeOldMessages } from '../records/old-messages';
+import { removeOldMessages } from '../storage/old-messages';
 import { digest } from '../tokens';
 import { post } from '../webhooks/post';
 import { readPayload, type Call } from './call';

@@ -1,5 +1,5 @@
-import { accountsFor, as } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
+import { accountsFor, as } from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 
 const site = siteForAllTests({ accounts: accountsFor(['ann', 'bob', 'cat']) });
 const isAlive = async (tokens, client?: string) =>

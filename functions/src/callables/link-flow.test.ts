@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { accountsFor, REDIRECTS, SECOND_REDIRECTS } from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 import { MINUTE } from '../limits';
 import { s256Challenge } from '../tokens';
-import { accountsFor, REDIRECTS, SECOND_REDIRECTS } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
 
 const manyIds = Array.from({ length: 500 }, (_, index) => `flat-${index}`);
 const flat = { name: '100% Solar/घर #1 & <b>2</b>?', userDetails: { landlord: { role: 1 } } };

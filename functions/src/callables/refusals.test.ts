@@ -1,8 +1,13 @@
+import {
+  accountsFor,
+  as,
+  refusal,
+  standInForIdentity,
+  type IdentityStandIn,
+} from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 import { DEMO_PROJECT } from '@porchlight/shared/config';
 import { MINUTE } from '../limits';
-import { refusal, standInForIdentity, type IdentityStandIn } from '../testing/identity-stand-in';
-import { accountsFor, as } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
 
 const site = siteForAllTests({ accounts: accountsFor(['ann', 'bob', 'cat']) });
 let identity: IdentityStandIn;

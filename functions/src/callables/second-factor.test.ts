@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import type { SignedIn } from '@porchlight/shared/contract';
-import { HOUR, MINUTE } from '../limits';
 import {
+  accountsFor,
+  as,
   AUTHENTICATOR,
   authenticatorCode,
+  REDIRECTS,
   refusal,
   standInForIdentity,
   type IdentityStandIn,
-} from '../testing/identity-stand-in';
-import { accountsFor, as, REDIRECTS } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
+} from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
+import type { SignedIn } from '@porchlight/shared/contract';
+import { HOUR, MINUTE } from '../limits';
 
 const NAMES = ['ann', 'bob', 'cat', 'dan', 'eve', 'fay', 'gus', 'hal', 'ivy', 'jon', 'kim'];
 const phoneOf = (name: string) => `+1555555010${NAMES.indexOf(name) + 1}`;

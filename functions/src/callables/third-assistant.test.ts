@@ -1,5 +1,5 @@
-import { REDIRECTS } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
+import { REDIRECTS } from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 
 const site = siteForAllTests({ config: { assistants: { ifttt: {} } } });
 const ifttt = { assistant: 'ifttt' };

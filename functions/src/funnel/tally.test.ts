@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { DEMO_SIGN_IN } from '../local/demo-accounts';
-import { openRecords } from '../records/records';
-import { REDIRECTS } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
+import { DEMO_SIGN_IN } from '@porchlight/local';
+import { REDIRECTS } from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
+import { openRecords } from '@porchlight/tools/records';
 
 const site = siteForAllTests();
 const request = { redirectUri: REDIRECTS.alexa, state: 's' };

@@ -1,10 +1,9 @@
+import { DEMO_SIGN_IN, type LocalAccounts } from '@porchlight/local';
+import { accountsFor, as, REDIRECTS } from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 import type { LinkSummary, SignedIn } from '@porchlight/shared/contract';
+import { openRecords } from '@porchlight/tools/records';
 import { MINUTE } from '../limits';
-import { DEMO_SIGN_IN } from '../local/demo-accounts';
-import type { LocalAccounts } from '../local/local-accounts';
-import { openRecords } from '../records/records';
-import { accountsFor, as, REDIRECTS } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
 
 const NAMES = ['demoted', 'deleted', 'reset', 'kept', 'renamed', 'social', 'app', 'old'];
 const site = siteForAllTests({ accounts: accountsFor(NAMES) });

@@ -1,16 +1,16 @@
 // Plays random lives of a customer's links against a small model of what each token may cover.
+import { DEMO_SIGN_IN } from '@porchlight/local';
+import {
+  accountsFor,
+  findFirestoreEmulator,
+  REDIRECTS,
+  startFirestoreEmulator,
+  startOnFirestore,
+} from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
+import { ImportRun, revokeChosen } from '@porchlight/tools/records';
 import fc from 'fast-check';
 import { EMULATED_DEADLINES } from '../http/host';
-import { DEMO_SIGN_IN } from '../local/demo-accounts';
-import { ImportRun } from '../records/import-run';
-import { revokeChosen } from '../records/support';
-import {
-  findFirestoreEmulator,
-  startFirestoreEmulator,
-} from '../storage/testing/firestore-emulator';
-import { accountsFor, REDIRECTS } from '../testing/link-client';
-import { startOnFirestore } from '../testing/on-firestore';
-import { siteForAllTests } from '../testing/site';
 import { digest } from '../tokens';
 import { followLocation } from './role-changes';
 

@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DEMO_SIGN_IN } from '@porchlight/local';
+import {
+  accountsFor,
+  as,
+  LinkClient,
+  REDIRECTS,
+  startTestBackend,
+} from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
+import { openRecords, revokeChosen } from '@porchlight/tools/records';
 import { MINUTE } from '../limits';
-import { DEMO_SIGN_IN } from '../local/demo-accounts';
-import { openRecords } from '../records/records';
-import { revokeChosen } from '../records/support';
-import { startTestBackend } from '../testing/backend';
-import { accountsFor, as, LinkClient, REDIRECTS } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
 import { importLinks } from './import-links';
 import { locationReader } from './location-shape';
 import { followLocation } from './role-changes';

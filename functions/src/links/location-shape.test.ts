@@ -1,16 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { resolveConfig } from '@porchlight/shared/config';
-import fc from 'fast-check';
-import type { LocalAccounts } from '../local/local-accounts';
-import { readAccountsFile } from '../local/accounts-file';
+import { readAccountsFile, type LocalAccounts } from '@porchlight/local';
 import {
   findFirestoreEmulator,
   startFirestoreEmulator,
-} from '../storage/testing/firestore-emulator';
-import { startOnFirestore } from '../testing/on-firestore';
-import type { LinkClient } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
+  startOnFirestore,
+  type LinkClient,
+} from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
+import { resolveConfig } from '@porchlight/shared/config';
+import fc from 'fast-check';
 import { firestoreLocations } from './firestore-locations';
 import { locationReader } from './location-shape';
 

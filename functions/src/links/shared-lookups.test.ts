@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { refusal, standInForIdentity, type IdentityStandIn } from '../testing/identity-stand-in';
-import { accountsFor } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
+import {
+  accountsFor,
+  refusal,
+  standInForIdentity,
+  type IdentityStandIn,
+} from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 import { digest } from '../tokens';
 import { importLinks } from './import-links';
 

@@ -1,8 +1,7 @@
+import { countOperations, REDIRECTS } from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 import * as oauth from 'oauth4webapi';
 import { HOUR } from '../limits';
-import { countOperations } from '../testing/count-operations';
-import { REDIRECTS } from '../testing/link-client';
-import { siteForAllTests } from '../testing/site';
 
 const site = siteForAllTests();
 const INVALID_GRANT = { status: 400, body: { error: 'invalid_grant' } };

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   findFirestoreEmulator,
   startFirestoreEmulator,
-} from '../storage/testing/firestore-emulator';
-import { startOnFirestore } from '../testing/on-firestore';
-import { siteForAllTests } from '../testing/site';
+  startOnFirestore,
+} from '@porchlight/local/testing';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 import { digest, newToken } from '../tokens';
 
 const site = siteForAllTests();

@@ -1,15 +1,16 @@
+import {
+  emptyDatabase,
+  findFirestoreEmulator,
+  firestoreRig,
+  startFirestoreEmulator,
+  type FirestoreEmulator,
+} from '@porchlight/local/testing';
 import { resolveConfig } from '@porchlight/shared/config';
 import { Timestamp } from 'firebase-admin/firestore';
 import { firestoreLocations } from '../links/firestore-locations';
 import { permittedLocations } from '../links/locations';
 import { FIRESTORE_INDEXES } from './firestore-setup';
-import {
-  findFirestoreEmulator,
-  startFirestoreEmulator,
-  type FirestoreEmulator,
-} from './testing/firestore-emulator';
 import format1 from './testing/format-1.json';
-import { emptyDatabase, firestoreRig } from './testing/rigs';
 import { storeSuite } from './testing/store-suite';
 
 const jar = findFirestoreEmulator();

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { siteForAllTests } from '@porchlight/local/testing/site';
 import { Webhook } from 'standardwebhooks';
-import { siteForAllTests } from '../testing/site';
 import { post } from './post';
 
 const DEMO_SECRET = 'whsec_ZXZlbnRzLWRlbW8tc2VjcmV0LTAwMDAwMDAw';

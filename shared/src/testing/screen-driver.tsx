@@ -1,12 +1,12 @@
 import { act, render } from '@testing-library/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { BrowserRouter, Route, Routes, useLocation } from 'react-router-dom';
-import { resolveConfig } from '../config/read-config';
-import type { PartDefinition } from '../contract/part-definition';
-import { mapEntries, STOCK_REMOTES } from '../contract/parts';
-import { matchScreen } from '../contract/routes';
-import type { Page, Screen, ScreenContext } from '../contract/screen';
-import type { Site } from '../contract/site';
+import type { PartDefinition } from '../both/contract/part-definition';
+import { mapEntries, STOCK_REMOTES } from '../both/contract/parts';
+import { matchScreen } from '../both/contract/routes';
+import type { Page, Screen, ScreenContext } from '../both/contract/screen';
+import type { Site } from '../both/contract/site';
+import { resolveConfig } from '../node/config/read-config';
 
 export const REDIRECT = 'https://assistant.example/link/VENDOR';
 export const REQUEST_QUERY = `?${new URLSearchParams({ redirect_uri: REDIRECT, state: 's1' })}`;

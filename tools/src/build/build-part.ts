@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import { ASSETS_FOLDER, entryNamed, SERVER_FILE } from '@porchlight/shared/contract';
+import { listFiles, replaceJson } from '@porchlight/shared/files';
 import type { PartConfig } from '@porchlight/shared/webpack';
-import { MANIFEST_FILE, type Manifest, type Release } from '../release/manifest';
-import { listFiles, replaceJson } from '../workspace/files';
 import type { Source } from '../workspace/sources';
 import { compile } from './compile';
 import { writeContentApart } from './content-apart';
 import type { PartInputs } from './inputs';
+import { MANIFEST_FILE, type Manifest, type Release } from './manifest';
 import { PartBuild } from './part-build';
 import type { Loaded } from './part-files';
 import { writeContent } from './write-content';

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFiles } from '@porchlight/shared/files';
 import { version as reactVersion } from 'react';
 import { launchCommand, runCommand } from '../../testing/command';
 import { editableCopy } from '../../testing/editable-copy';
 import { freePorts } from '../../testing/free-ports';
 import { copyPrebuiltReleases } from '../../testing/prebuilt';
 import { PartStore } from '../release/part-store';
-import { writeFiles } from '../workspace/files';
 
 const copy = editableCopy();
 const dataDir = join(copy.root, '.porchlight');

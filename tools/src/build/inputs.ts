@@ -3,14 +3,20 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import type { PartDefinition } from '@porchlight/shared/contract';
-import { packageVersion, readPackage } from '@porchlight/shared/files';
+import {
+  digestOf,
+  integrityOf,
+  isFile,
+  listFiles,
+  packageVersion,
+  readPackage,
+} from '@porchlight/shared/files';
 import { version } from '../../../package.json';
-import type { Manifest } from '../release/manifest';
-import { digestOf, integrityOf, isFile, listFiles } from '../workspace/files';
 import { packageRoot } from '../workspace/package-root';
-import { STACK_FILE } from '../workspace/workspace';
 import type { Source } from '../workspace/sources';
+import { STACK_FILE } from '../workspace/workspace';
 import { libraryVersions } from './library-versions';
+import type { Manifest } from './manifest';
 import { loadPartDefinition, type Loaded } from './part-files';
 import { FONT_PACKAGE, storedSettings } from './shell-content';
 

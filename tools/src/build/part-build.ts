@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSETS_FOLDER, type Asset, type PartDefinition } from '@porchlight/shared/contract';
+import { integrityOf } from '@porchlight/shared/files';
 import type { BuildEnv, PartConfig } from '@porchlight/shared/webpack';
 import webpack, { type Compilation, type Compiler } from 'webpack';
-import type { Manifest } from '../release/manifest';
-import { integrityOf } from '../workspace/files';
 import { STOCK_PACKAGE, type Source } from '../workspace/sources';
 import { ImportedNames } from './imported-names';
+import type { Manifest } from './manifest';
 import { describeShared, providedExports } from './shared-modules';
 import type { WrittenContent } from './write-content';
 

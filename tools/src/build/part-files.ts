@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Fault, messageOf, type PartDefinition } from '@porchlight/shared/contract';
+import { isFile } from '@porchlight/shared/files';
 import type { PartConfig } from '@porchlight/shared/webpack';
-import { isFile } from '../workspace/files';
 import { packageRoot } from '../workspace/package-root';
 import type { Source } from '../workspace/sources';
 import { loadBundled } from './node-bundle';

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { integrityOf, writeFiles } from '@porchlight/shared/files';
 import { temporaryFolder } from '../../testing/command';
-import type { Release } from '../release/manifest';
-import { integrityOf, writeFiles } from '../workspace/files';
 import { libraryVersions } from './library-versions';
+import type { Release } from './manifest';
 import { reuseFrom } from './reuse';
 
 const folder = temporaryFolder();

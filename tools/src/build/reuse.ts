@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Reuse } from '@porchlight/shared/contract';
-import type { Manifest, Release } from '../release/manifest';
-import { digestOf, inside, integrityOf } from '../workspace/files';
+import { digestOf, inside, integrityOf } from '@porchlight/shared/files';
+import type { Manifest, Release } from './manifest';
 
 /** Undefined if it is no longer what was released. */
 function soundFile({ folder, manifest }: Release, path: string): Buffer | undefined {

@@ -1,6 +1,6 @@
 import { FEDERATION_RUNTIME, type SharedModules } from '@porchlight/shared/contract';
 import { sharedVersion } from '@porchlight/shared/files';
-import { runApart, serverScript } from '../release/prerender/sandbox';
+import { runApart, serverScript } from '../sandbox/sandbox';
 
 export function describeShared(
   exports: Iterable<[string, Iterable<string>]>,

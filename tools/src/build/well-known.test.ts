@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFiles } from '@porchlight/shared/files';
 import { temporaryFolder } from '../../testing/command';
 import { startSite } from '../../testing/site';
-import { writeFiles } from '../workspace/files';
 
 test("the app's two files are served as JSON from the shell's release, and a misnamed one is a fault", async () => {
   const folder = temporaryFolder();

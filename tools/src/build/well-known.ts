@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
-import { parseJsonFile } from '@porchlight/shared/files';
-import { isFile, listFiles } from '../workspace/files';
+import { isFile, listFiles, parseJsonFile } from '@porchlight/shared/files';
 
 export const WELL_KNOWN_FILES = ['apple-app-site-association', 'assetlinks.json'];
 

@@ -1,8 +1,8 @@
 import type { Config } from '@porchlight/shared/config';
 import type { PartDefinition, ReleaseContent } from '@porchlight/shared/contract';
-import type { Manifest, Release } from '../release/manifest';
-import { integrityOf, writeFiles } from '../workspace/files';
+import { integrityOf, writeFiles } from '@porchlight/shared/files';
 import type { Source } from '../workspace/sources';
+import type { Manifest, Release } from './manifest';
 import { reuseFrom } from './reuse';
 import { templateFiles } from './shell-content';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printWhole } from './standard-output';
+import { printWhole } from '../workspace/standard-output';
 import { addStoreCommand, withStore, type StoreOptions } from './store-command';
 
 const EMAIL = ['<email>', "the person's address, with or without an account"] as const;

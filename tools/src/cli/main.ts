@@ -3,6 +3,7 @@ import { messageOf } from '@porchlight/shared/contract';
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { TIDY_HEAP } from '../workspace/heap';
+import { failIfOutputIsLost } from '../workspace/standard-output';
 import { registerCatalogue } from './catalogue';
 import { registerCustomer } from './customer';
 import { registerDeploy } from './deploy';
@@ -14,7 +15,6 @@ import { registerLinks } from './links';
 import { registerMessages } from './messages';
 import { registerNew } from './new';
 import { registerRelease } from './release';
-import { failIfOutputIsLost } from './standard-output';
 import { registerStart } from './start';
 import { registerVerifyLink } from './verify-link';
 

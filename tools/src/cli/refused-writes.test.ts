@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { openLocalStore } from '@porchlight/functions';
+import { openLocalStore } from '@porchlight/local';
+import { listFiles } from '@porchlight/shared/files';
 import { launch, runCommand, temporaryFolder } from '../../testing/command';
-import { listFiles } from '../workspace/files';
 import { packageRoot } from '../workspace/package-root';
 
 const EMAIL = 'zoe@example.com';

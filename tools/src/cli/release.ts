@@ -1,12 +1,13 @@
 import { partsOf } from '@porchlight/shared/config';
 import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
 import { InvalidArgumentError, type Command } from 'commander';
-import { localTarget } from '../local/local-target';
-import { change as changePart, historyOf, type Operation, type Place } from '../release/change';
+import { change as changePart, historyOf, type Operation, type Place } from '../change/change';
+import { rollBackOnce, takeBack } from '../change/take-back';
 import { liveRecord } from '../release/deploy/mirror';
 import { hostedParts } from '../release/deploy/production-target';
 import { formatSummaries, summarise } from '../release/describe';
 import type { History } from '../release/history';
+import { localTarget } from '../release/local-target';
 import { mend } from '../release/mend';
 import {
   promote,
@@ -17,7 +18,6 @@ import {
   type RestoreOptions,
   type WithdrawOptions,
 } from '../release/operations';
-import { rollBackOnce, takeBack } from '../release/take-back';
 import { openWorkspace, type Workspace } from '../workspace/workspace';
 import { addCommand, choose, type CommonOptions } from './command';
 import { AFRESH, checkDespite, DESPITE, STAGE, TAKE_OVER, withDryRunOptions } from './deploy';

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
+import { DEFAULT_PORT } from '@porchlight/local';
 import { partsOf } from '@porchlight/shared/config';
 import type { Part } from '@porchlight/shared/contract';
 import { InvalidArgumentError, type Command } from 'commander';
-import { DEFAULT_PORT } from '../local/environment';
-import type { Stack, StackOptions } from '../local/stack';
+import type { Stack, StackOptions } from '../serve/stack';
 import { partsBuiltHere } from '../workspace/sources';
 import { openWorkspace } from '../workspace/workspace';
 import { addCommand, choose, type CommonOptions } from './command';
@@ -41,7 +41,7 @@ async function serveUntilStopped(stack: Stack): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => void stack.close().finally(() => process.exit(0)));
   }
-  const { DEMO_SIGN_IN } = await import('@porchlight/functions');
+  const { DEMO_SIGN_IN } = await import('@porchlight/local');
   const { origins, simulatorUrl } = stack.environment;
   const rows = [
     ...Object.entries({ ...origins, simulator: simulatorUrl }),
@@ -62,7 +62,7 @@ export function registerStart(program: Command): void {
   });
   withServeOptions(start).action(async (options: ServeOptions) => {
     const wanted = stackOptions(options);
-    const { startStack } = await import('../local/stack');
+    const { startStack } = await import('../serve/stack');
     await serveUntilStopped(await startStack(wanted));
   });
 
@@ -74,7 +74,7 @@ export function registerStart(program: Command): void {
   withServeOptions(dev).action(async (part: Part | undefined, options: ServeOptions) => {
     const wanted = stackOptions(options);
     choose(part, partsOf(wanted.config));
-    const { startDevelopment } = await import('../local/dev/development');
+    const { startDevelopment } = await import('../serve/dev/development');
     await serveUntilStopped(
       await startDevelopment(wanted, part ? [part] : partsBuiltHere(wanted.config)),
     );

@@ -1,18 +1,10 @@
-import type { Records } from '@porchlight/functions';
-import type { Config } from '@porchlight/shared/config';
 import type { Command } from 'commander';
+import type { OpenStore } from '../support/open-store';
 import { openWorkspace } from '../workspace/workspace';
 import { addCommand, type CommonOptions } from './command';
 
 export interface StoreOptions extends CommonOptions {
   production?: boolean;
-}
-
-export interface OpenStore {
-  records: Records;
-  config: Config;
-  /** Every result names its store, so that a forgotten --production does not go unnoticed. */
-  name: string;
 }
 
 /** Adds a command that works on the local store or on Firestore. */
@@ -24,7 +16,7 @@ export async function withStore(
   { production = false, ...options }: StoreOptions,
   work: (store: OpenStore) => Promise<void>,
 ): Promise<void> {
-  const { openRecords } = await import('@porchlight/functions');
+  const { openRecords } = await import('../records/records');
   const { config, dataDir } = openWorkspace(options);
   const records = await openRecords({ config, dataDir }, { production });
   const name = production

@@ -1,13 +1,14 @@
 // The guard keeps nothing of its own and holds no lock while it waits, so it can be stopped at any time.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openRecords, type Count } from '@porchlight/functions';
+import type { Count } from '@porchlight/functions';
 import { Fault, messageOf, trialOf, type Part } from '@porchlight/shared/contract';
-import { change, historyOf, type Operation, type Place } from '../release/change';
+import { change, historyOf, type Operation, type Place } from '../change/change';
+import { takeBack } from '../change/take-back';
+import { openRecords } from '../records/records';
 import { standingOf, type Standing } from '../release/history';
 import { withLock } from '../release/lock';
 import { promote, rollOut, withdraw, type ReleaseOptions } from '../release/operations';
 import { PartStore } from '../release/part-store';
-import { takeBack } from '../release/take-back';
 import type { Workspace } from '../workspace/workspace';
 import { funnelOf } from './funnel';
 import { FIRST_SHARE, judge, type Trial } from './judge';

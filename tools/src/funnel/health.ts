@@ -1,7 +1,7 @@
-import type { Records } from '@porchlight/functions';
 import { partsOf } from '@porchlight/shared/config';
 import { mapEntries, type Assistant } from '@porchlight/shared/contract';
-import { historyOf, type Place } from '../release/change';
+import { historyOf, type Place } from '../change/change';
+import type { Records } from '../records/records';
 import type { Workspace } from '../workspace/workspace';
 import { comparison, funnelsOf, shareLinked, STEPS, type Funnel } from './funnel';
 

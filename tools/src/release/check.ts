@@ -3,18 +3,18 @@ import {
   CONTRACT_VERSION,
   Fault,
   incompatibilities,
-  routeFor,
   messageOf,
   nameOf,
+  routeFor,
   STOCK_REMOTES,
   type Environment,
   type Part,
   type Remotes,
 } from '@porchlight/shared/contract';
-import { inside, integrityOf, isFile } from '../workspace/files';
+import { inside, integrityOf, isFile } from '@porchlight/shared/files';
+import type { Release, Releases } from '../build/manifest';
 import { claimFaults } from './claims';
 import { createRenderer, type Renderer } from './prerender/renderer';
-import type { Release, Releases } from './manifest';
 
 const MAX_LISTED = 12;
 

@@ -8,7 +8,7 @@ import {
   type Remotes,
 } from '@porchlight/shared/contract';
 import { z } from 'zod';
-import type { Manifest } from './manifest';
+import type { Manifest } from '../build/manifest';
 
 const menuSchema = z
   .array(

@@ -1,6 +1,6 @@
 import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LinkClient } from '@porchlight/functions/testing';
+import { LinkClient } from '@porchlight/local/testing';
 import { copyRelease } from '../../testing/copied-release';
 import { startSite, type TestSite } from '../../testing/site';
 import { packageRoot } from '../workspace/package-root';

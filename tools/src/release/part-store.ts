@@ -8,9 +8,15 @@ import {
   type Pointer,
   type ReleaseRef,
 } from '@porchlight/shared/contract';
-import { inside, isFile, readStored, replaceJson } from '../workspace/files';
+import { inside, isFile, readStored, replaceJson } from '@porchlight/shared/files';
+import {
+  MANIFEST_FILE,
+  refOf,
+  type Manifest,
+  type Release,
+  type Releases,
+} from '../build/manifest';
 import { standingOf, type History, type Standing } from './history';
-import { MANIFEST_FILE, refOf, type Manifest, type Release, type Releases } from './manifest';
 
 export const HISTORY_FILE = 'history.json';
 

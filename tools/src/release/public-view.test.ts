@@ -1,9 +1,9 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { listFiles } from '@porchlight/shared/files';
 import { copyRelease, letOpenTabsLapse } from '../../testing/copied-release';
 import { startSite, type TestSite } from '../../testing/site';
 import { STOCK_PARTS } from '../../testing/workspaces';
-import { listFiles } from '../workspace/files';
 import { PartStore } from './part-store';
 
 let site: TestSite;

@@ -1,7 +1,7 @@
 // What a part's origin shows of its store. The local server and a deploy both go by this.
 import { previewPath, type Pointer } from '@porchlight/shared/contract';
+import { refOf } from '../build/manifest';
 import { standingOf, type History } from './history';
-import { refOf } from './manifest';
 import { HISTORY_FILE, type PartStore } from './part-store';
 
 /** As long as a sign-in lasts, so that a tab that is open on a withdrawn release can finish its link. */

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { LinkClient } from '@porchlight/functions/testing';
+import { LinkClient } from '@porchlight/local/testing';
 import { RELEASED } from '../../testing/released';
 import { startSite, type TestSite } from '../../testing/site';
+import { runApart, serverScript } from '../sandbox/sandbox';
 import { PartStore } from './part-store';
 import { createRenderer } from './prerender/renderer';
-import { runApart, serverScript } from './prerender/sandbox';
 
 let site: TestSite;
 let client: LinkClient;

@@ -1,9 +1,9 @@
 import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFiles } from '@porchlight/shared/files';
 import { launchCommand, runCommand, temporaryFolder } from '../../testing/command';
 import { editableCopy } from '../../testing/editable-copy';
 import { copyPrebuiltReleases } from '../../testing/prebuilt';
-import { writeFiles } from '../workspace/files';
 import { PartStore } from './part-store';
 
 const copy = editableCopy();

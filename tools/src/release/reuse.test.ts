@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { runCommand, temporaryFolder } from '../../testing/command';
 import { copyPrebuiltReleases } from '../../testing/prebuilt';
-import { listFiles, writeFiles } from '../workspace/files';
 import { PartStore } from './part-store';
 import { pagesFolder, readPagesRecord } from './prerender/pages-store';
 

@@ -1,5 +1,5 @@
+import { summaryOf, type Reply } from '@porchlight/local';
 import { Fault } from '@porchlight/shared/contract';
-import { summaryOf, type Reply } from '../oauth-client/site-request';
 
 export function demand(condition: unknown, seenOtherwise: string): asserts condition {
   if (!condition) throw new Fault(seenOtherwise);

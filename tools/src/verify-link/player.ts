@@ -1,9 +1,15 @@
+import {
+  AppClient,
+  habitsOf,
+  OAuthClient,
+  randomText,
+  summaryOf,
+  tokensOf,
+  type Authorization,
+  type Reply,
+  type Tokens,
+} from '@porchlight/local';
 import type { Assistant } from '@porchlight/shared/contract';
-import { AppClient } from '../oauth-client/app-client';
-import { randomText, type Authorization } from '../oauth-client/authorization';
-import { OAuthClient, tokensOf, type Tokens } from '../oauth-client/oauth-client';
-import { habitsOf } from '../oauth-client/known-assistants';
-import { summaryOf, type Reply } from '../oauth-client/site-request';
 import { demand } from './demand';
 import { consent, signIn } from './sign-in-screens';
 import type { Target, TargetClient } from './target';

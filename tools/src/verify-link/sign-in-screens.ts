@@ -1,8 +1,12 @@
+import {
+  AppClient,
+  asObject,
+  challengeOf,
+  habitsOf,
+  summaryOf,
+  type Authorization,
+} from '@porchlight/local';
 import type { Assistant, CallableName, LinkRequest } from '@porchlight/shared/contract';
-import { AppClient } from '../oauth-client/app-client';
-import { challengeOf, type Authorization } from '../oauth-client/authorization';
-import { habitsOf } from '../oauth-client/known-assistants';
-import { asObject, summaryOf } from '../oauth-client/site-request';
 import { demand } from './demand';
 import type { Target } from './target';
 

@@ -1,16 +1,14 @@
+import { acceptedValues, DEVICE_CLOUD, secretName, type Variables } from '@porchlight/functions';
 import {
-  acceptedValues,
+  DEFAULT_PORT,
   DEMO_SIGN_IN,
   demoSecret,
-  DEVICE_CLOUD,
   localAppRedirects,
-  secretName,
-  type Variables,
-} from '@porchlight/functions';
+  localEnvironment,
+  signInAddress,
+} from '@porchlight/local';
 import { assistantName, type Config } from '@porchlight/shared/config';
 import { clientOf, Fault, type Assistant, type AssistantClient } from '@porchlight/shared/contract';
-import { DEFAULT_PORT, localEnvironment } from '../local/environment';
-import { signInAddress } from '../oauth-client/app-client';
 
 export interface TargetClient extends AssistantClient {
   assistant: Assistant;

@@ -1,6 +1,6 @@
+import { startProxy, type Tamper } from '@porchlight/local/testing';
 import { resolveConfig } from '@porchlight/shared/config';
 import { startSite, type TestSite } from '../../testing/site';
-import { startProxy, type Tamper } from '../oauth-client/testing/proxy';
 import { packageRoot } from '../workspace/package-root';
 import { resolveTarget, type Target } from './target';
 import { BREACHES } from './testing/breaches';

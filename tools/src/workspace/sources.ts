@@ -1,8 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { partsOf, stockFolder, type Config } from '@porchlight/shared/config';
 import { CONTRACT_VERSION, Fault, type Part, type Remote } from '@porchlight/shared/contract';
-import { readPackage } from '@porchlight/shared/files';
-import { isFile } from './files';
+import { isFile, readPackage } from '@porchlight/shared/files';
 import { packageRoot } from './package-root';
 
 /** Stands for the parts that come with Porchlight, which any team may replace. */

@@ -1,9 +1,9 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '@porchlight/remote-catalogue/testing';
+import { listFiles } from '@porchlight/shared/files';
 import type { Browser, Response } from 'playwright-core';
 import { launchChromium } from '../../checks/browsers';
-import { listFiles } from '../../src/workspace/files';
 import { launchCommand, runCommand, temporaryFolder } from '../command';
 import { freePorts } from '../free-ports';
 import { becomeGermanMaker, CAMERA, NOTE } from '../german-maker';
@@ -39,7 +39,7 @@ afterAll(async () => {
 
 /** Each built-in English text that differs from its German one, in pieces between placeholders. */
 function englishTexts() {
-  const folders = ['shell/content', 'remote-catalogue/content', 'shared/src/link-kit'];
+  const folders = ['shell/content', 'remote-catalogue/content', 'shared/src/both/link-kit'];
   const read = (tag: string) =>
     folders.flatMap((part) =>
       Object.values(JSON.parse(readFileSync(join(root, part, `messages/${tag}.json`), 'utf8'))),

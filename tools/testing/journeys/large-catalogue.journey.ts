@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '../../src/workspace/files';
+import { writeFiles } from '@porchlight/shared/files';
 import { temporaryFolder } from '../command';
 import { eventually, focused, isInView, PHONE, siteWithVisitors, type Visitor } from './visitor';
 

@@ -1,5 +1,5 @@
+import { listen } from '@porchlight/local/testing';
 import { DEMO_PROJECT } from '@porchlight/shared/config';
-import { listen } from '../../src/oauth-client/testing/proxy';
 import { PHONE, siteWithVisitors } from './visitor';
 
 const world = siteWithVisitors();

@@ -1,4 +1,4 @@
-import { accountsFor, LinkClient } from '@porchlight/functions/testing';
+import { accountsFor, LinkClient } from '@porchlight/local/testing';
 import { linkAddress, PASSWORD, PHONE, siteWithVisitors, type Visitor } from './visitor';
 
 const phones = { ann: '+15555550121', bob: '+15555550122', cat: '+15555550123' };

@@ -1,4 +1,4 @@
-import { LinkClient } from '@porchlight/functions/testing';
+import { LinkClient } from '@porchlight/local/testing';
 import { editableCopy } from '../editable-copy';
 import {
   EMAIL,
@@ -14,7 +14,7 @@ const run = (...args: string[]) => world.site.run(args);
 const standing = async () => JSON.parse((await run('releases', '--json')).stdout).alexa;
 const idIn = ({ stdout }: { stdout: string }) => /alexa (\S+) is staged/.exec(stdout)[1];
 const DEAD_BUTTON = {
-  file: 'shared/src/link-kit/authorise/ConsentForm.tsx',
+  file: 'shared/src/page/link-kit/authorise/ConsentForm.tsx',
   from: '    authorise();',
   to: '    void authorise;',
 };

@@ -5,7 +5,7 @@ import {
   LinkClient,
   standInForIdentity,
   startTestBackend,
-} from '@porchlight/functions/testing';
+} from '@porchlight/local/testing';
 import { linkAddress, PHONE, siteWithVisitors, type Visitor } from './visitor';
 
 const SECURE = ['secure@example.com', '+15555550142'];

@@ -1,16 +1,16 @@
-import { importLinks, type OldLink } from '../../links/import-links';
+import type { RawData, Rig } from '@porchlight/local/testing';
+import { customerData, eraseCustomer } from '@porchlight/tools/records';
 import { endLink, forgetUser } from '../../links/end-links';
+import { importLinks, type OldLink } from '../../links/import-links';
 import { summaries } from '../../links/links';
 import { checkAccessToken } from '../../links/standing';
 import { exchangeCode } from '../../oauth/exchange-code';
 import { refresh } from '../../oauth/grants';
-import { customerData, eraseCustomer } from '../../records/customer';
 import { digest } from '../../tokens';
 import type { Kind, Link } from '../records';
 import type { Store } from '../store';
 import format1 from './format-1.json';
 import { grantRequest } from './grant-request';
-import type { RawData, Rig } from './rigs';
 import { retryAfterStalls } from './stalls';
 
 const link: Link = {

@@ -1,13 +1,13 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { findFirestoreEmulator } from '@porchlight/functions/testing';
+import { findFirestoreEmulator } from '@porchlight/local/testing';
 import { resolveConfig } from '@porchlight/shared/config';
+import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
 import { launchCommand, runCommand, temporaryFolder } from '../../../testing/command';
 import { freePorts } from '../../../testing/free-ports';
 import { expectRulesKept } from '../../../testing/verify-report';
 import { STOCK_PARTS } from '../../../testing/workspaces';
-import { listFiles, writeFiles } from '../../workspace/files';
 import { packageRoot } from '../../workspace/package-root';
 import { hostedAt } from './production-target';
 import { startEmulators } from './testing/firebase-emulators';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
-import { firebaseToolsFolder } from '@porchlight/functions';
+import { firebaseToolsFolder } from '@porchlight/local';
 import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
 import { hostingSite, type Deployable } from './production-target';

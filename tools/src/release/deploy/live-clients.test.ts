@@ -1,8 +1,8 @@
-import { resolveConfig } from '@porchlight/shared/config';
 import { rmSync } from 'node:fs';
+import { listen } from '@porchlight/local/testing';
+import { resolveConfig } from '@porchlight/shared/config';
+import { writeFiles } from '@porchlight/shared/files';
 import { runCommand, temporaryFolder } from '../../../testing/command';
-import { listen } from '../../oauth-client/testing/proxy';
-import { writeFiles } from '../../workspace/files';
 import { withLiveClients } from './live-clients';
 import { productionTarget } from './production-target';
 

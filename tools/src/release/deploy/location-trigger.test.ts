@@ -4,7 +4,7 @@ import {
   findFirestoreEmulator,
   startFirestoreEmulator,
   startTestBackend,
-} from '@porchlight/functions/testing';
+} from '@porchlight/local/testing';
 import { DEMO_PROJECT } from '@porchlight/shared/config';
 import { launch, runCommand, temporaryFolder } from '../../../testing/command';
 import { writeFunctionsBundle } from './functions-bundle';

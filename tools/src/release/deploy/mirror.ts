@@ -8,12 +8,12 @@ import {
   releaseFileUrl,
   type Part,
 } from '@porchlight/shared/contract';
-import { parseStored, replaceJson, writeFiles } from '../../workspace/files';
-import { PAGES_FILE } from '../prerender/pages-store';
+import { parseStored, replaceJson, writeFiles } from '@porchlight/shared/files';
+import { MANIFEST_FILE, type Manifest } from '../../build/manifest';
 import { fileProblems } from '../check';
 import { standingOf, type History } from '../history';
-import { MANIFEST_FILE, type Manifest } from '../manifest';
 import { HISTORY_FILE, PartStore } from '../part-store';
+import { PAGES_FILE } from '../prerender/pages-store';
 import type { Target } from '../target';
 import { liveKey } from './hosting-channels';
 import { hostedAt } from './production-target';

@@ -1,7 +1,7 @@
 // Hosting serves every file of a site. What only its operators may read is sent encrypted, and the
 // key goes into the site's configuration, which Hosting shows to its operators alone.
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
-import { digestOf } from '../../workspace/files';
+import { digestOf } from '@porchlight/shared/files';
 
 /** The whole history: who released, and what is staged. */
 export const SEALED_HISTORY = 'sealed/history';

@@ -1,13 +1,13 @@
 // Real deploys by Firebase's own command, each from a data folder that has seen nothing.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFiles } from '@porchlight/shared/files';
 import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
 import { launch, launchCommand, temporaryFolder } from '../../../testing/command';
 import { copyRelease } from '../../../testing/copied-release';
 import { freePorts } from '../../../testing/free-ports';
 import { copyPrebuiltReleases } from '../../../testing/prebuilt';
 import { unpackReleased } from '../../../testing/released';
-import { writeFiles } from '../../workspace/files';
 import { packageRoot } from '../../workspace/package-root';
 import { PartStore } from '../part-store';
 import { startHosting } from './testing/hosting-stand-in';

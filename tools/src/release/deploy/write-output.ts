@@ -1,12 +1,13 @@
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { HostingRules } from '@porchlight/local';
 import type { Config } from '@porchlight/shared/config';
 import { POINTER_FILE, type Part } from '@porchlight/shared/contract';
-import { listFiles, writeFiles } from '../../workspace/files';
-import { remoteRules, type HostingRules } from '../hosting/rules';
-import { PAGES_FILE, pagesFolder, readPagesRecord } from '../prerender/pages-store';
+import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { standingOf } from '../history';
+import { remoteRules } from '../hosting/rules';
 import { PartStore } from '../part-store';
+import { PAGES_FILE, pagesFolder, readPagesRecord } from '../prerender/pages-store';
 import { isServed, publicRecords } from '../public-view';
 import { FIRESTORE_FILES, functionRewrites, writeFunctionsBundle } from './functions-bundle';
 import { hostingSite, type Deployable } from './production-target';

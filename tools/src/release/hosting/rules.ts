@@ -1,5 +1,6 @@
 // The one source of headers, redirects and rewrites, in Firebase Hosting's own format.
 // A deploy writes them into firebase.json, and the local server applies them.
+import type { HeaderRule, HostingRules } from '@porchlight/local';
 import {
   authoriseRoot,
   linkSegment,
@@ -8,18 +9,6 @@ import {
   type Site,
 } from '@porchlight/shared/contract';
 import { contentSecurityPolicy, PICTURE_POLICY } from './content-security-policy';
-
-interface HeaderRule {
-  regex: string;
-  headers: { key: string; value: string }[];
-}
-
-export interface HostingRules {
-  /** Every rule that matches applies, and a later one overrides an earlier one. */
-  headers: HeaderRule[];
-  redirects: { regex: string; destination: string; type: 302 }[];
-  rewrites: { regex: string; destination: string }[];
-}
 
 /** All but Firebase's own `/__/`, whose sign-in helper the page must be able to frame. */
 const EVERY_PATH = '^/(_?[^_].*|_)?$';
@@ -102,18 +91,4 @@ export function siteRules(site: Site, inlineHash?: string): HostingRules {
       })),
     ],
   };
-}
-
-export function firstMatch<Rule extends { regex: string }>(
-  rules: Rule[],
-  path: string,
-): Rule | undefined {
-  return rules.find(({ regex }) => new RegExp(regex).test(path));
-}
-
-export function headersFor({ headers }: HostingRules, path: string): Record<string, string> {
-  const matching = headers.filter(({ regex }) => new RegExp(regex).test(path));
-  return Object.fromEntries(
-    matching.flatMap((each) => each.headers.map(({ key, value }) => [key, value])),
-  );
 }

@@ -7,7 +7,7 @@ import {
   type PageHead,
   type Part,
 } from '@porchlight/shared/contract';
-import type { Release } from '../manifest';
+import type { Release } from '../../build/manifest';
 import { robots, sitemap } from './crawler-files';
 import { renderDocument, type DocumentRequest } from './document';
 import { fillFrame, type FrameRequest, type Renderer } from './renderer';

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import {
   headTags,
   isLinkPage,
+  matchScreen,
   originOf,
   releaseFileUrl,
-  matchScreen,
   styleMark,
   type Asset,
   type Boot,
@@ -12,10 +12,10 @@ import {
   type PageHead,
   type Site,
 } from '@porchlight/shared/contract';
+import { inside } from '@porchlight/shared/files';
+import type { Release } from '../../build/manifest';
 import { FONT_FILE } from '../../build/shell-content';
-import { inside } from '../../workspace/files';
 import { readNotices } from '../claims';
-import type { Release } from '../manifest';
 import { element, escapeMarkup, inlineJson } from './markup';
 import { pageScripts, rolloutOf, type ScriptsRequest } from './page-scripts';
 

@@ -1,9 +1,9 @@
 // A team can deploy without the check, so these change a live release's files by hand.
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { listFiles } from '@porchlight/shared/files';
 import { runCommand, temporaryFolder } from '../../../testing/command';
 import { copyPrebuiltReleases } from '../../../testing/prebuilt';
-import { listFiles } from '../../workspace/files';
 import { PartStore } from '../part-store';
 import { pagesFolder, readPagesRecord } from './pages-store';
 

@@ -13,7 +13,7 @@ import {
   type Site,
   type Snapshot,
 } from '@porchlight/shared/contract';
-import type { Release } from '../manifest';
+import type { Release } from '../../build/manifest';
 import { element } from './markup';
 
 export type PageRollouts = Record<string, { percent: number; release: Release }>;

@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { HostingRules } from '@porchlight/local';
 import type { Environment, Part } from '@porchlight/shared/contract';
-import { Damaged, readStored, replaceJson, writeFiles } from '../../workspace/files';
-import type { HostingRules } from '../hosting/rules';
+import { Damaged, readStored, replaceJson, writeFiles } from '@porchlight/shared/files';
 
 export const PAGES_FILE = 'pages.json';
 

@@ -1,9 +1,9 @@
 import { Fault, mapEntries, type Menus } from '@porchlight/shared/contract';
+import type { Release } from '../../build/manifest';
 import { servedWellKnown } from '../../build/well-known';
 import { claimFault, claimFaults, readMenu } from '../claims';
 import { siteRules } from '../hosting/rules';
 import { withLock } from '../lock';
-import type { Release } from '../manifest';
 import { PartStore } from '../part-store';
 import type { Target } from '../target';
 import { assemble, leaveOut } from './assemble';

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PageHead } from '@porchlight/shared/contract';
-import { digestOf } from '../../workspace/files';
-import type { Release } from '../manifest';
+import { digestOf } from '@porchlight/shared/files';
+import type { Release } from '../../build/manifest';
 
 /** Beside a part's pointer, and never deployed. It can be deleted. */
 const FOLDER = '.rendered-v1';

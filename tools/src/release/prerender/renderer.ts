@@ -13,14 +13,14 @@ import {
   type SiteSettings,
   type Snapshot,
 } from '@porchlight/shared/contract';
+import { digestOf, inside } from '@porchlight/shared/files';
 import { z } from 'zod';
 import { version } from '../../../../package.json';
+import type { Release } from '../../build/manifest';
 import { SETTINGS_FILE } from '../../build/shell-content';
-import { digestOf, inside } from '../../workspace/files';
-import type { Release } from '../manifest';
+import { answersOf, processScript, serverScript } from '../../sandbox/sandbox';
 import { markupFault } from './own-markup';
 import { RenderedPages, type RenderedPage } from './rendered-pages';
-import { answersOf, processScript, serverScript } from './sandbox';
 
 const DATA_FILE = /(json|(^|\/)[^./]+)$/i;
 /** Marks a screen's place in a frame. */

@@ -1,9 +1,9 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { resolveConfig } from '@porchlight/shared/config';
+import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { runCommand, temporaryFolder } from '../../../testing/command';
 import { writeFunctionsBundle } from '../../release/deploy/functions-bundle';
-import { listFiles, writeFiles } from '../../workspace/files';
 import { packageRoot } from '../../workspace/package-root';
 import { examine, formatFindings, isBlocker } from './doctor';
 

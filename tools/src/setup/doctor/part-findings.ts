@@ -1,8 +1,8 @@
 import type { Config } from '@porchlight/shared/config';
 import { messageOf, STOCK_REMOTES, type Part } from '@porchlight/shared/contract';
 import { loadPartDefinition } from '../../build/part-files';
+import { deadLinks } from '../../release/dead-links';
 import { sourceOf } from '../../workspace/sources';
-import { deadLinks } from '../dead-links';
 import { blocker, type Finding } from './finding';
 
 /** A team's copy of the config may come without the site's texts, which its release would then undo. */

@@ -4,7 +4,7 @@ import {
   standInForIdentity,
   startFirestoreEmulator,
   startTestBackend,
-} from '@porchlight/functions/testing';
+} from '@porchlight/local/testing';
 import { resolveConfig } from '@porchlight/shared/config';
 import { packageRoot } from '../../workspace/package-root';
 import { examine, formatFindings } from './doctor';

@@ -1,8 +1,9 @@
 // What only the maker's live project can tell.
-import { inspectLocations, inspectSignIn } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
 import { messageOf } from '@porchlight/shared/contract';
 import { blocker, warning, type Finding } from './finding';
+import { inspectLocations } from './inspect-project';
+import { inspectSignIn } from './inspect-project';
 
 const MISFITS_SHOWN = 5;
 

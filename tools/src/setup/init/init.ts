@@ -2,8 +2,8 @@ import { lstatSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { configSchema } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
+import { writeFiles } from '@porchlight/shared/files';
 import { DEFAULT_CONFIG } from '../../workspace/workspace';
-import { writeFiles } from '../../workspace/files';
 import { starterFiles } from './starter-files';
 
 /** Writes each starter file that is not there yet, and gives a report. */

@@ -1,12 +1,12 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { parse } from 'jsonc-parser';
 import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
 import { launchCommand, runCommand, temporaryFolder } from '../../../testing/command';
 import { freePorts } from '../../../testing/free-ports';
 import { install, pack } from '../../../testing/install';
 import { expectRulesKept } from '../../../testing/verify-report';
-import { listFiles, writeFiles } from '../../workspace/files';
 
 const folder = temporaryFolder();
 const root = join(folder, 'node_modules/porchlight');

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAMPLE_SHEET } from '@porchlight/remote-catalogue/sheet';
 import { configSchema, SAMPLE_LOGO } from '@porchlight/shared/config';
+import { listFiles } from '@porchlight/shared/files';
 import { STARTER_MESSAGES } from '@porchlight/shared/link-kit/release';
 import { samplePagesIn } from '@porchlight/shell/release';
 import { z } from 'zod';
-import { listFiles } from '../../workspace/files';
 
 type File = [path: string, contents: string | Uint8Array];
 

@@ -4,8 +4,8 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { resolveConfig } from '@porchlight/shared/config';
 import { Fault, messageOf, STOCK_REMOTES } from '@porchlight/shared/contract';
+import { writeFiles } from '@porchlight/shared/files';
 import { OWN_SEGMENTS } from '@porchlight/shell/routes';
-import { writeFiles } from '../../workspace/files';
 import { packageRoot } from '../../workspace/package-root';
 import { packageFiles, siteAdvice, siteEntry } from './package-files';
 

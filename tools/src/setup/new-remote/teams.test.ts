@@ -1,10 +1,10 @@
 // Follows docs/teams.md from the packed file: a site, an Alexa team and a new remote.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { listFiles } from '@porchlight/shared/files';
 import { launch, launchCommand, runCommand, temporaryFolder } from '../../../testing/command';
 import { freePorts } from '../../../testing/free-ports';
 import { install, pack } from '../../../testing/install';
-import { listFiles } from '../../workspace/files';
 
 const top = temporaryFolder();
 const at = (path: string) => join(top, path);

@@ -1,6 +1,7 @@
-import type { ImportRun, RowResult } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
 import { messageOf } from '@porchlight/shared/contract';
+import type { ImportRun } from '../../records/import-run';
+import type { RowResult } from '../../records/import-run';
 import { entriesOf, type Entry } from './export-file/entries';
 import type { TextFile } from './export-file/text-file';
 

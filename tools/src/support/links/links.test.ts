@@ -1,14 +1,13 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { demoSecret } from '@porchlight/functions';
+import { demoSecret, locationsOf, OAuthClient, tokensOf } from '@porchlight/local';
 import {
   accountsFor,
   LinkClient,
   startTestBackend,
   type TestBackend,
-} from '@porchlight/functions/testing';
+} from '@porchlight/local/testing';
 import { runCommand } from '../../../testing/command';
-import { locationsOf, OAuthClient, tokensOf } from '../../oauth-client/oauth-client';
 
 const HEADER = 'assistant,user id,refresh token,locations';
 

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LinkClient, startTestBackend } from '@porchlight/functions/testing';
+import { LinkClient, startTestBackend } from '@porchlight/local/testing';
 import { runCommand, temporaryFolder } from '../../../testing/command';
 import { RELEASED_B8FE437 } from '../../../testing/released';
 

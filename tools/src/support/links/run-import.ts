@@ -1,6 +1,6 @@
-import type { ImportRun } from '@porchlight/functions';
 import { Fault, messageOf } from '@porchlight/shared/contract';
-import type { OpenStore } from '../../cli/store-command';
+import type { ImportRun } from '../../records/import-run';
+import type { OpenStore } from '../open-store';
 import { openTextFile } from './export-file/text-file';
 import { importFile, type Tally } from './import-file';
 

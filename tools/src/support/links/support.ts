@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import type { CustomerLink, LinkChoice as StoredChoice } from '@porchlight/functions';
 import { Fault, messageOf, type Assistant } from '@porchlight/shared/contract';
 import { decodeText } from '@porchlight/shared/files';
-import type { OpenStore } from '../../cli/store-command';
+import type { CustomerLink } from '../../records/support';
+import type { LinkChoice as StoredChoice } from '../../records/support';
+import type { OpenStore } from '../open-store';
 
 /** It needs an email or a location. Each further key narrows it. */
 export interface LinkChoice {

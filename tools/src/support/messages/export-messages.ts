@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { lstatSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
-import type { ReceivedMessage } from '@porchlight/functions';
 import { Fault, messageOf } from '@porchlight/shared/contract';
-import { printWhole } from '../../cli/standard-output';
-import type { OpenStore } from '../../cli/store-command';
+import type { ReceivedMessage } from '../../records/records';
+import { printWhole } from '../../workspace/standard-output';
 import { asJson } from '../as-json';
+import type { OpenStore } from '../open-store';
 import { messagesCsv, type Delimiter } from './messages-csv';
 
 export interface ExportOptions {

@@ -1,5 +1,5 @@
-import type { ReceivedMessage } from '@porchlight/functions';
 import { stringify } from 'csv-stringify/sync';
+import type { ReceivedMessage } from '../../records/records';
 
 const HEADER = ['Received (UTC)', 'Name', 'Email', 'Subject', 'Message'];
 /** Without it, Excel reads UTF-8 as Windows-1252. */

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { openLocalStore } from '@porchlight/functions';
+import { openLocalStore } from '@porchlight/local';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { runCommand, temporaryFolder } from '../../../testing/command';

@@ -1,10 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
+import {
+  AppClient,
+  asObject,
+  locationsOf,
+  randomText,
+  requestSite,
+  summaryOf,
+  tokensOf,
+  type Authorization,
+  type Reply,
+} from '@porchlight/local';
 import type { AppCodeRequest } from '@porchlight/shared/contract';
 import { WELL_KNOWN_FILES } from '../../build/well-known';
-import { AppClient } from '../../oauth-client/app-client';
-import { randomText, type Authorization } from '../../oauth-client/authorization';
-import { locationsOf, tokensOf } from '../../oauth-client/oauth-client';
-import { asObject, requestSite, summaryOf, type Reply } from '../../oauth-client/site-request';
 import { demand } from '../demand';
 import type { Player } from '../player';
 import type { Rule } from '../rule';

@@ -1,7 +1,6 @@
-import { randomText } from '../../oauth-client/authorization';
-import { locationsOf } from '../../oauth-client/oauth-client';
-import { clientFor } from '../player';
+import { locationsOf, randomText } from '@porchlight/local';
 import { demand, demandReply } from '../demand';
+import { clientFor } from '../player';
 import type { Rule } from '../rule';
 import { signIn, submitLogin } from '../sign-in-screens';
 import { RESTORE_FUNCTIONS } from './remedies';

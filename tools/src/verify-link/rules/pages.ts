@@ -1,7 +1,6 @@
-import { loginAddress } from '../../oauth-client/authorization';
-import { requestSite, type Reply } from '../../oauth-client/site-request';
-import type { Player } from '../player';
+import { loginAddress, requestSite, type Reply } from '@porchlight/local';
 import { demand } from '../demand';
+import type { Player } from '../player';
 import type { Rule } from '../rule';
 
 const HEADER_REMEDY =

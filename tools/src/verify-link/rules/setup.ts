@@ -1,4 +1,4 @@
-import { habitsOf } from '../../oauth-client/known-assistants';
+import { habitsOf } from '@porchlight/local';
 import { describeCertificate } from '../certificate';
 import { demand } from '../demand';
 import type { Rule } from '../rule';

@@ -1,5 +1,4 @@
-import { randomText } from '../../oauth-client/authorization';
-import { locationsOf } from '../../oauth-client/oauth-client';
+import { locationsOf, randomText } from '@porchlight/local';
 import { demand, demandReply } from '../demand';
 import type { Rule } from '../rule';
 import { RESTORE_FUNCTIONS } from './remedies';

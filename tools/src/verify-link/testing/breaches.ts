@@ -1,4 +1,4 @@
-import { jsonAnswer, type Tamper } from '../../oauth-client/testing/proxy';
+import { jsonAnswer, type Tamper } from '@porchlight/local/testing';
 import {
   at,
   both,

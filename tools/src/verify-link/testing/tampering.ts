@@ -1,4 +1,4 @@
-import type { Answer, Request, Tamper } from '../../oauth-client/testing/proxy';
+import type { Answer, Request, Tamper } from '@porchlight/local/testing';
 
 export type Match = (request: Request) => boolean;
 

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEMO_SIGN_IN, demoSecret, secretName } from '@porchlight/functions';
-import { findFirestoreEmulator, startFirestoreEmulator } from '@porchlight/functions/testing';
+import { secretName } from '@porchlight/functions';
+import { DEMO_SIGN_IN, demoSecret } from '@porchlight/local';
+import { findFirestoreEmulator, startFirestoreEmulator } from '@porchlight/local/testing';
 import { DEMO_PROJECT } from '@porchlight/shared/config';
+import { writeFiles } from '@porchlight/shared/files';
 import { launch } from '../../../../testing/command';
-import { writeFiles } from '../../../workspace/files';
 import { firebaseCommand } from '../firebase-command';
 
 async function post(url: string, body: object) {

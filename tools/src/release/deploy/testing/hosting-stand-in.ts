@@ -5,10 +5,9 @@ import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
+import { LoopbackServer, serveStatic } from '@porchlight/local';
+import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { temporaryFolder } from '../../../../testing/command';
-import { LoopbackServer } from '../../../local/loopback-server';
-import { serveStatic } from '../../../local/static-site';
-import { listFiles, writeFiles } from '../../../workspace/files';
 import { remoteRules } from '../../hosting/rules';
 
 const failure = (code: number, status: string, message: string) => ({

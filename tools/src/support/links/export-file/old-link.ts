@@ -1,8 +1,8 @@
 import { SIZES, type OldLink } from '@porchlight/functions';
+import { habitsOf } from '@porchlight/local';
 import type { Config } from '@porchlight/shared/config';
 import { Fault, type Assistant } from '@porchlight/shared/contract';
 import { squashed } from '@porchlight/shared/files';
-import { habitsOf } from '../../../oauth-client/known-assistants';
 import type { Cells } from './columns';
 import { locationIdsIn } from './location-list';
 

@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { Fault, messageOf } from '@porchlight/shared/contract';
+import { sendText } from './send-file';
+import { isLoopbackHost } from './strangers';
+import { refuseStranger } from './strangers';
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
+
+const NO_SUCH_INTERFACE = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
+
+/** Holds a port on both of localhost's addresses, so that a browser cannot reach another program. */
+export class LoopbackServer {
+  handler: Handler = (_request, response) => sendText(response, 503, 'Still starting');
+  private servers: Server[] = [];
+
+  constructor(
+    private readonly port: number,
+    private readonly purpose: string,
+  ) {}
+
+  async listen(): Promise<void> {
+    for (const host of ['127.0.0.1', '::1']) {
+      const server = createServer((request, response) => void this.answer(request, response));
+      try {
+        await once(server.listen({ port: this.port, host, backlog: 2048 }), 'listening');
+        this.servers.push(server);
+      } catch (error) {
+        const { code = '' } = error as NodeJS.ErrnoException;
+        if (host === '::1' && NO_SUCH_INTERFACE.includes(code)) continue;
+        const cause = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${code})`;
+        throw new Fault(
+          `Port ${this.port}, for ${this.purpose}, ${cause}. Choose another with --port.`,
+        );
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    const closing = this.servers.splice(0).map((server) => {
+      server.close().closeAllConnections();
+      return once(server, 'close');
+    });
+    await Promise.all(closing);
+  }
+
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!isLoopbackHost(request.headers.host)) return refuseStranger(response);
+    try {
+      await this.handler(request, response);
+    } catch (error) {
+      console.error(`${this.purpose}: ${messageOf(error)}`);
+      if (response.headersSent) response.destroy();
+      else sendText(response, 500, 'The local server failed; its terminal says why');
+    }
+  }
+}

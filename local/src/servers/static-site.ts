@@ -1,0 +1,77 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { inside, isFile } from '@porchlight/shared/files';
+import { firstMatch, headersFor, type HostingRules } from './hosting-rules';
+import { sendContents, sendFile, sendText } from './send-file';
+
+export interface StaticSite {
+  /** Searched in order. */
+  folders: string[];
+  rules: HostingRules;
+  /** Whether a file in the last folder is answered as missing. */
+  isHidden?(file: string): boolean;
+  /** A JSON file that is made for each request. */
+  jsonAt?(name: string): object | undefined;
+}
+
+/** HTML in place of one of these would be misread. Any other address is a visitor's slip. */
+const FILE_FOR_A_PROGRAM =
+  /\.([cm]?js|css|json|map|xml|txt|pdf|svg|png|jpe?g|gif|webp|avif|ico|woff2?)$/i;
+
+export function pathOf({ url = '/' }: IncomingMessage): string {
+  return url.split('?')[0] ?? url;
+}
+
+function findFile({ folders, isHidden }: StaticSite, path: string): string | undefined {
+  try {
+    const name = path === '/' ? 'index' : decodeURIComponent(path).slice(1);
+    const candidates = folders.flatMap((folder) =>
+      [inside(folder, name), inside(folder, `${name}.html`)].filter(
+        (file) => isFile(file) && !(folder === folders.at(-1) && isHidden?.(file)),
+      ),
+    );
+    return candidates[0];
+  } catch {
+    // A malformed escape, or a way out of the folder: no file has that name.
+    return undefined;
+  }
+}
+
+function redirect(response: ServerResponse, status: number, location: string): void {
+  response.writeHead(status, { Location: location }).end();
+}
+
+/** Answers in Firebase Hosting's order: a redirect, a file, a rewrite, then 404.html. */
+export async function serveStatic(
+  site: StaticSite,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const { folders, rules } = site;
+  const path = pathOf(request);
+  response.setHeaders(new Map(Object.entries(headersFor(rules, path))));
+  if (request.method !== 'GET' && request.method !== 'HEAD') {
+    return sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
+  }
+
+  const external = firstMatch(rules.redirects, path);
+  if (external) return redirect(response, external.type, external.destination);
+
+  const json = path.endsWith('.json') && site.jsonAt?.(path.slice(1));
+  if (json) return sendContents(request, response, path, Buffer.from(JSON.stringify(json)));
+
+  const clean = path.replace(/(\.html|(?<=.)\/)$/, '');
+  if (clean !== path && findFile(site, clean)) {
+    return redirect(response, 301, clean + request.url?.slice(path.length));
+  }
+
+  const rewrite = firstMatch(rules.rewrites, path);
+  const file = findFile(site, path) ?? (rewrite && findFile(site, rewrite.destination));
+  if (file) return sendFile(request, response, file);
+
+  const notFoundPage = folders.map((folder) => join(folder, '404.html')).find(isFile);
+  const wantsPage = !path.startsWith('/releases/') && !FILE_FOR_A_PROGRAM.test(path);
+  if (notFoundPage && wantsPage) return sendFile(request, response, notFoundPage, 404);
+  response.removeHeader('Content-Disposition');
+  sendText(response, 404, 'Not found');
+}

@@ -1,0 +1,151 @@
+// Plays the maker's app, with the calls that docs/app-linking.md gives its developer.
+import type { Config } from '@porchlight/shared/config';
+import { messageOf, type Assistant } from '@porchlight/shared/contract';
+import { Router, type Request, type Response } from 'express';
+import { DEMO_SIGN_IN } from '../../accounts/demo-accounts';
+import { localAppRedirects } from '../../accounts/demo-apps';
+import type { LocalEnvironment } from '../../environment';
+import { AppClient, signInAddress } from '../../oauth-client/app-client';
+import { challengeOf, randomText } from '../../oauth-client/authorization';
+import { asObject } from '../../oauth-client/site-request';
+import type { AppView } from '../page/AppPanel';
+import type { SavedLinks, SimulatedLink } from '../saved-links';
+import type { SimulatedAssistant } from '../simulated-assistant';
+import { record } from '../steps';
+import type { amazonStandIn } from './amazon';
+import { FLOWS, isFlow, type Flow } from './flows';
+
+interface Stage {
+  config: Config;
+  environment: LocalEnvironment;
+  saved: SavedLinks;
+  amazon: ReturnType<typeof amazonStandIn>;
+  play(assistant: Assistant): SimulatedAssistant;
+  show(response: Response, focus: { app: AppView }): void;
+}
+
+function chosenIn(request: Request): string[] {
+  return [asObject(request.body).locations ?? []].flat().map(String);
+}
+
+export function appRoutes({ config, environment, saved, amazon, play, show }: Stage): Router {
+  const site = environment.origins.shell;
+  let account = DEMO_SIGN_IN;
+  const signIn = (as = account): Promise<AppClient> =>
+    AppClient.signIn(site, signInAddress(environment.firebase.apiKey, site), as);
+
+  async function showApp(
+    response: Response,
+    more?: Pick<AppView, 'flow' | 'problem' | 'note'>,
+  ): Promise<void> {
+    const view: AppView = { email: account.email, links: [], locations: {}, ...more };
+    try {
+      const app = await signIn();
+      view.locations = (await app.call('listLinkableLocations', null)).locations;
+      view.links = (await app.call('listAssistantLinks', null)).links;
+    } catch (error) {
+      view.problem ??= messageOf(error);
+    }
+    show(response.status(view.problem ? 400 : 200), { app: view });
+  }
+
+  /** Goes on to the address that `action` gives, or shows why it failed. */
+  async function attempt(
+    response: Response,
+    action: () => Promise<string>,
+    flow?: Flow,
+  ): Promise<void> {
+    try {
+      response.redirect(303, await action());
+    } catch (error) {
+      await showApp(response, { flow, problem: messageOf(error) });
+    }
+  }
+
+  async function takeCode(link: SimulatedLink, locations: string[]): Promise<void> {
+    const { assistant, clientId, redirectUri, state, verifier } = link.authorization;
+    const challenge = verifier && {
+      codeChallenge: challengeOf(verifier),
+      codeChallengeMethod: 'S256',
+    };
+    const request = { clientId, redirectUri, state, ...challenge };
+    const { redirect } = await (
+      await signIn()
+    ).call('createAssistantCode', { assistant, locations, request });
+    const detail = 'It then opened the address that it was given.';
+    record(link, {
+      title: 'The app asked for a code',
+      succeeded: true,
+      detail,
+      exchange: 'POST /api/createAssistantCode',
+    });
+    await play(assistant).receive(link, new URL(redirect).searchParams);
+  }
+
+  async function enableSkill(link: SimulatedLink, locations: string[]): Promise<void> {
+    const code = amazon.newCode({
+      redirectUri: link.authorization.redirectUri,
+      async link(authCode, redirectUri) {
+        const detail =
+          "It traded Amazon's code, asked for the customer's regions, and sent a code of its own.";
+        record(link, {
+          title: 'The site asked Amazon to enable the skill',
+          succeeded: true,
+          detail,
+          exchange: 'POST /api/enableAlexaSkill',
+        });
+        link.authorization.redirectUri = redirectUri;
+        await play('alexa').redeem(link, authCode);
+        return link.status === 'linked';
+      },
+    });
+    await (await signIn()).call('enableAlexaSkill', { code, locations });
+  }
+
+  return Router()
+    .get('/', (request, response) =>
+      showApp(
+        response,
+        'saved' in request.query
+          ? { note: 'Saved. Say “Discover devices” to the assistant to see the change.' }
+          : undefined,
+      ),
+    )
+    .post('/sign-in', (request, response) =>
+      attempt(response, async () => {
+        const { email, password } = asObject(request.body);
+        const given = { email: String(email).trim(), password: String(password) };
+        await signIn(given);
+        account = given;
+        return '/app';
+      }),
+    )
+    .post('/links/:linkId/:action', (request, response) =>
+      attempt(response, async () => {
+        const { linkId, action } = request.params;
+        const app = await signIn();
+        if (action === 'unlink') return app.call('unlinkAssistant', { linkId }).then(() => '/app');
+        await app.call('updateAssistantLink', { linkId, locations: chosenIn(request) });
+        return '/app?saved';
+      }),
+    )
+    .all('/:flow', (request, response, next) => {
+      const { flow } = request.params;
+      if (!isFlow(flow)) return next();
+      if (request.method !== 'POST') return showApp(response, { flow });
+
+      const { assistant, opening } = FLOWS[flow];
+      const [redirectUri = ''] = localAppRedirects(config)[assistant] ?? [];
+      const link = play(assistant).newLink({
+        redirectUri,
+        verifier: flow === 'from-alexa' ? randomText() : undefined,
+      });
+      record(link, { title: "Opened the maker's app", succeeded: true, detail: opening });
+      const linking = async (): Promise<string> => {
+        await (flow === 'enable-skill' ? enableSkill : takeCode)(link, chosenIn(request));
+        saved.add(link);
+        return `/links/${link.id}`;
+      };
+      return attempt(response, linking, flow);
+    });
+}

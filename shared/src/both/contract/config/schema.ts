@@ -1,0 +1,207 @@
+import { z } from 'zod';
+import { IN_SECRETS } from '../webhooks';
+import { remoteSchema, type RemoteConfig } from './remotes';
+
+/** Firebase's emulators take any id that begins with `demo-` for one that has no real project. */
+export const DEMO_PROJECT = 'demo-porchlight';
+
+const text = z.string().trim().min(1).max(200);
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be a full http(s) address' });
+const optionalAddress = webAddress.nullable().default(null);
+const path = z.string().min(1);
+
+const brand = z.strictObject({
+  name: text.default('Porchlight').describe('Shown on every page, link screen and PDF'),
+  legalName: text.optional().describe('For the copyright line and legal pages; default: name'),
+  tagline: text.default('Smart switches for the home you already have'),
+  logo: path.optional().describe('An SVG, PNG or JPEG. A wide one stands in for the name'),
+  copyrightYear: z.int().min(1900).max(9999).default(2023).describe('In the footer'),
+  accent: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #b4490f')
+    .default('#b4490f')
+    .describe('The one accent colour; white text must be readable on it'),
+});
+
+const unlinkedIcon = z
+  .union([webAddress, z.literal('icon'), z.null()], {
+    error: 'must be a full http(s) address, "icon" or null',
+  })
+  .default('icon')
+  .describe('An address; "icon" for an icon with no link; null for none');
+
+const links = z.strictObject({
+  appStore: optionalAddress.default('https://apps.apple.com/'),
+  playStore: optionalAddress.default('https://play.google.com/store/apps'),
+  support: optionalAddress.describe('Customer support; default: the contact page'),
+  facebook: optionalAddress.default('https://www.facebook.com/'),
+  linkedin: optionalAddress.default('https://www.linkedin.com/'),
+  instagram: optionalAddress.default('https://www.instagram.com/'),
+  twitter: unlinkedIcon,
+  youtube: unlinkedIcon,
+});
+
+const content = z.strictObject({
+  sheet: path.optional().describe('The product sheet: CSV or xlsx'),
+  images: path.optional().describe('A folder of product pictures, which replace the drawings'),
+  manuals: path.optional().describe('A folder of PDFs, which replace the generated ones'),
+  pages: path.optional().describe('A folder of Markdown pages: your own, or built-in ones'),
+  screenshots: path.optional().describe('A folder of app screenshots, which replace the drawings'),
+  wellKnown: path.optional().describe("A folder of your app's two files for /.well-known/"),
+  messages: path.optional().describe('A folder of your own texts, one JSON file a language'),
+});
+
+const fieldPath = text.regex(/^[^.]+(\.[^.]+)*$/, 'must be a field, such as title or info.title');
+
+const locationShape = z.strictObject({
+  name: fieldPath.default('name'),
+  members: fieldPath.default('userDetails').describe('A map from user id to member'),
+  role: fieldPath
+    .nullable()
+    .default('role')
+    .describe('In a member; null if the member is the role'),
+  roles: z
+    .record(z.string(), z.literal([1, 2, 3]))
+    // A Firestore query takes 30 values, and each of these may be asked for in two types.
+    .refine((roles) => Object.keys(roles).length <= 15, 'must have at most 15 roles')
+    .refine((roles) => Object.keys(roles).length > 0, 'must have a role')
+    .optional()
+    .describe("The app's roles as 1 owner, 2 Admin or 3 Standard; default: those three numbers"),
+  firstName: fieldPath
+    .default('fName')
+    .describe("In a member; the owner's names a shared location"),
+  lastName: fieldPath.default('lName'),
+});
+
+const linking = z.strictObject({
+  roles: z
+    .array(z.literal([1, 2, 3]))
+    .min(1)
+    .default([1, 2])
+    .describe('Who may link a location: 1 owner, 2 Admin, 3 Standard'),
+  locations: locationShape.prefault({}).describe("The shape of the app's location documents"),
+  providers: z.array(z.enum(['google', 'apple'])).default(['google', 'apple']),
+  emailRule: z
+    .enum(['original', 'any'])
+    .default('original')
+    .describe('"original" allows only a-z, digits and ._%+- and a short ending'),
+  minPasswordLength: z.int().min(1).max(128).default(8),
+  maxEmailEnding: z.int().min(2).max(63).default(4).describe('Letters after the last dot'),
+  appleEverywhere: z.boolean().default(false).describe('Offer Apple sign-in on every device'),
+  endLinksOnPasswordReset: z.boolean().default(true),
+  trustedProxies: z
+    .int()
+    .min(0)
+    .max(10)
+    .optional()
+    .describe('Proxies in front of the functions; default: 0 locally, 2 on Firebase'),
+});
+
+const redirectUris = z
+  .array(webAddress.refine((uri) => !uri.includes('#'), 'must not have a fragment'))
+  .min(1)
+  .optional();
+
+const assistant = z.strictObject({
+  name: text.optional().describe('For the simulator and verify-link; default: its id'),
+  clientId: text.optional().describe("The client id entered in the assistant's console"),
+  redirectUris: redirectUris.describe(
+    "The assistant's redirect addresses, compared as exact strings",
+  ),
+  appRedirectUris: redirectUris.describe('For app-to-app linking only'),
+});
+
+const alexa = assistant.extend({
+  skill: z
+    .strictObject({
+      id: text.regex(/^[\w.-]+$/, 'must be such as amzn1.ask.skill.…'),
+      clientId: text.describe(
+        'The "Alexa Client Id" of the skill, which is Amazon\'s and not ours',
+      ),
+      stage: z.enum(['development', 'live']).default('live'),
+    })
+    .optional()
+    .describe('For linking that starts in your app'),
+});
+
+const firebase = z.strictObject({
+  projectId: text.default(DEMO_PROJECT),
+  apiKey: text.default('demo-api-key').describe("The web app's public key, which is no secret"),
+  serverApiKey: text
+    .optional()
+    .describe('The key with which the functions sign in; default: apiKey'),
+  appId: text.default('demo-app-id'),
+  authDomain: text.optional().describe("Must be the site's own host, which is the default"),
+  region: text.default('us-central1'),
+  triggerRegion: text.optional().describe('For the one 1st gen function; default: region'),
+  minInstances: z.int().min(0).max(100).default(0).describe('Kept warm for the token endpoint'),
+  database: text.default('assistant-links').describe('The Firestore database for our records'),
+  locationsCollection: text.default('locations').describe("In the app's default database"),
+});
+
+const hostingSite = z.strictObject({
+  site: text.describe('The Hosting site id'),
+  origin: webAddress
+    .refine((address) => URL.parse(address)?.origin === address, 'must have no path or end slash')
+    .optional()
+    .describe('Its public origin; default: https://<site>.web.app'),
+  projectId: text.optional().describe("Default: the Firebase project's"),
+});
+
+export const configSchema = z.strictObject({
+  $schema: z.string().optional(),
+  version: z.literal(1).default(1).describe("This file's format"),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?$/, 'must be a tag such as de or pt-BR')
+    .default('en')
+    .describe("The site's language. English and German are built in"),
+  brand: brand.prefault({}),
+  marketingSiteUrl: optionalAddress.describe(
+    'If set, home, about-us, contact-us, faq and product redirect there',
+  ),
+  links: links.prefault({}),
+  content: content.prefault({}),
+  linking: linking.prefault({}),
+  remotes: z.record(z.string(), remoteSchema).default({}),
+  assistants: z
+    .object({ alexa: alexa.prefault({}), google: assistant.prefault({}) })
+    .catchall(assistant)
+    .prefault({}),
+  contact: z
+    .strictObject({
+      retentionDays: z
+        .int()
+        .min(1)
+        .max(36_500)
+        .nullable()
+        .default(null)
+        .describe('Then a message is deleted; default: never'),
+      webhookUrl: z
+        .union([webAddress, z.literal(IN_SECRETS), z.null()], {
+          error: `must be a full http(s) address, "${IN_SECRETS}" or null`,
+        })
+        .default(null)
+        .describe('Each message is also posted there; "secret" reads LINKING_CONTACT_WEBHOOK_URL'),
+    })
+    .prefault({}),
+  firebase: firebase.prefault({}),
+  hosting: z.record(z.string(), hostingSite).default({}),
+});
+
+type Parsed = z.infer<typeof configSchema>;
+
+/** A config as read from its file: every default is filled in, and every path is absolute. */
+export interface Config extends Parsed {
+  brand: Parsed['brand'] & { legalName: string; logo: string };
+  /** Every remote, also those that the file leaves out. */
+  remotes: Record<string, RemoteConfig>;
+  /** The keys whose files a team's folder lacks. They count as not set. */
+  absent: string[];
+  /** The keys at which the file has a secret address. They count as "secret". */
+  exposed: string[];
+  /** The one that the file is in. */
+  folder: string;
+  /** Porchlight's own folder, which contract 1 gives to a `part.ts`. Never write there. */
+  packageRoot: string;
+}

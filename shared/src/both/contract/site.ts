@@ -1,0 +1,100 @@
+import { entryNamed, ownerOf, type Assistant, type Part, type Remotes } from './parts';
+
+export interface ShellContent {
+  direction: 'ltr' | 'rtl';
+  messages: Record<string, string>;
+  /** The paths of all its pages. */
+  paths: string[];
+  /** The pages that ask for a place in a menu. */
+  menu: { label: string; to: string; in: ('header' | 'footer')[] }[];
+}
+
+/** The maker's choices. They are stored in the shell's release, so a rollback restores them. */
+export interface SiteSettings {
+  brand: {
+    name: string;
+    legalName: string;
+    tagline: string;
+    accent: string;
+    /** A square mark, shown beside the name: an address that any `<img>` can use. */
+    logoUrl: string;
+    /** An older shell's release has none of what follows. Files are found by `brandFileUrl`. */
+    copyrightYear?: number;
+    /** A logo that spells the name, with its width for a height of 1. */
+    wideLogo?: { file: string; ratio: number };
+    /** For sharing a page that has no picture of its own. */
+    previewFile?: string;
+  };
+  links: Record<
+    'appStore' | 'playStore' | 'support' | 'facebook' | 'linkedin' | 'instagram',
+    string | null
+  > &
+    /** "icon" shows the icon with no link. */
+    Partial<Record<'twitter' | 'youtube', string | null>>;
+  /** An older shell's release has none, and is in English. */
+  language?: string;
+  /** What the shell's release made of the maker's content. Only that shell reads it. */
+  shell?: ShellContent;
+  marketingSiteUrl: string | null;
+  linking: {
+    minPasswordLength: number;
+    maxEmailEnding: number;
+    appleEverywhere: boolean;
+    /** An older shell's release has none of these three, and means the config's defaults. */
+    emailRule?: 'original' | 'any';
+    providers?: ('google' | 'apple')[];
+    endLinksOnPasswordReset?: boolean;
+  };
+}
+
+export interface FirebaseSettings {
+  projectId: string;
+  apiKey: string;
+  appId: string;
+  authDomain: string;
+  /** Set by the local stack only. */
+  authEmulatorUrl?: string;
+}
+
+export interface AssistantClient {
+  clientId: string;
+  redirectUris: string[];
+}
+
+/** Where the site runs. It is filled in when the HTML is assembled, and is in no release. */
+export interface Environment {
+  origins: Record<Part, string> & { shell: string };
+  remotes: Remotes;
+  firebase: FirebaseSettings;
+  assistants: Record<Assistant, AssistantClient>;
+  /** Set by the local stack only. */
+  simulatorUrl?: string;
+}
+
+export type Site = SiteSettings & Environment;
+
+/** The address of a file that lies beside the logo, which every command resolves. */
+export function brandFileUrl({ logoUrl }: SiteSettings['brand'], file: string): string {
+  return logoUrl.replace(/[^/]*$/, file);
+}
+
+export function originOf({ origins }: Environment, part: Part): string {
+  const origin = entryNamed(origins, part);
+  if (!origin) throw new Error(`This site has no origin for ${part}`);
+  return origin;
+}
+
+export function clientOf(
+  { assistants }: Pick<Environment, 'assistants'>,
+  assistant: Assistant,
+): AssistantClient {
+  const client = entryNamed(assistants, assistant);
+  if (!client) throw new Error(`The site's config has no assistants.${assistant}`);
+  return client;
+}
+
+export function isLinkPage({ assistants, remotes }: Environment, pathname: string): boolean {
+  return Object.hasOwn(assistants, ownerOf(pathname, remotes));
+}
+
+export type SocialProvider = 'google' | 'apple';

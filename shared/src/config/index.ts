@@ -1,5 +1,0 @@
-// The maker's config file. For Node.
-export { readLogo, SAMPLE_LOGO, type Logo } from './logo';
-export { partsOf, readConfig, resolveConfig, stockFolder } from './read-config';
-export { assistantName, capitalised, publicRemotes, RESERVED_ROUTES } from './remotes';
-export { configSchema, DEMO_PROJECT, type Config } from './schema';

@@ -1,0 +1,10 @@
+// The maker's config file. For Node.
+export { readLogo, SAMPLE_LOGO, type Logo } from './logo';
+export { partsOf, readConfig, resolveConfig, stockFolder } from './read-config';
+export {
+  assistantName,
+  capitalised,
+  publicRemotes,
+  RESERVED_ROUTES,
+} from '../../both/contract/config/remotes';
+export { configSchema, DEMO_PROJECT, type Config } from '../../both/contract/config/schema';

@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { allRemotes, remoteFaults } from '../../both/contract/config/remotes';
+import { configSchema, type Config } from '../../both/contract/config/schema';
+import { Fault } from '../../both/contract/fault';
+import { mapEntries, REMOTE_ROUTES, type Part } from '../../both/contract/parts';
+import { IN_SECRETS } from '../../both/contract/webhooks';
+import { parseJsonFile } from '../files/json-file';
+import { readSmallFile } from '../files/small-file';
+import { describeIssues, describeUnknownName } from './describe-issues';
+import { SAMPLE_LOGO } from './logo';
+import { isItsOwnPassword } from './webhook-address';
+
+export interface ConfigOptions {
+  packageRoot?: string;
+  /** A team has the site's config, but not the files that it names. */
+  mayLackFiles?: boolean;
+}
+
+/** Where Porchlight keeps a part of its own. */
+export function stockFolder(packageRoot: string, part: Part): string {
+  return join(packageRoot, part === 'shell' ? part : `remote-${part}`);
+}
+
+/** The shell, and every remote that has releases. */
+export function partsOf({ remotes }: Pick<Config, 'remotes'>): Part[] {
+  return ['shell', ...Object.keys(remotes).filter((name) => !remotes[name]?.manifest)];
+}
+
+/** Checks config values, and resolves their paths against `folder`. Lists all faults together. */
+export function resolveConfig(
+  values: unknown,
+  options: ConfigOptions & { folder: string; name?: string },
+): Config {
+  const { folder, packageRoot = folder, name = 'The config' } = options;
+  const parsed = configSchema.safeParse(values, { reportInput: true });
+  if (!parsed.success) throw Fault.listing(`${name} has faults:`, describeIssues(parsed.error));
+  const { brand, contact, content, hosting } = parsed.data;
+
+  const missing = new Map<string, string>();
+  const locate = (key: string, path: string | undefined): string | undefined => {
+    const full = path && resolve(folder, path);
+    if (!full || existsSync(full)) return full;
+    missing.set(key, full);
+  };
+  const logo = locate('brand.logo', brand.logo) ?? SAMPLE_LOGO;
+  const located = mapEntries(content, (path, key) => locate(`content.${key}`, path));
+  const assistants = Object.keys(parsed.data.assistants);
+  const remotes = mapEntries(allRemotes(parsed.data.remotes, assistants), (remote, key) => {
+    const source = locate(`remotes.${key}.source`, remote.source);
+    const isStock = !Object.hasOwn(parsed.data.remotes, key) && Object.hasOwn(REMOTE_ROUTES, key);
+    return { ...remote, source: isStock ? stockFolder(packageRoot, key) : source };
+  });
+
+  const parts = partsOf({ remotes });
+  const faults = [...(options.mayLackFiles ? [] : missing)].map(
+    ([key, path]) => `${key}: there is nothing at ${path}`,
+  );
+  faults.push(...remoteFaults(remotes, assistants));
+  for (const part of Object.keys(hosting).filter((key) => !parts.includes(key))) {
+    faults.push(describeUnknownName(['hosting'], part, parts));
+  }
+  if (faults.length > 0) throw Fault.listing(`${name} has faults:`, faults);
+
+  // Parts' code is given the config, and a deploy sends some of it, so the address goes no further.
+  const isExposed = isItsOwnPassword(contact.webhookUrl ?? '');
+  return {
+    ...parsed.data,
+    contact: isExposed ? { ...contact, webhookUrl: IN_SECRETS } : contact,
+    exposed: isExposed ? ['contact.webhookUrl'] : [],
+    brand: { ...brand, legalName: brand.legalName ?? brand.name, logo },
+    content: located,
+    remotes,
+    absent: [...missing.keys()],
+    folder,
+    packageRoot,
+  };
+}
+
+export function readConfig(file: string, options: ConfigOptions = {}): Config {
+  if (!existsSync(file)) throw new Fault(`There is no config file at ${file}`);
+  const values = parseJsonFile(readSmallFile(file), file);
+  return resolveConfig(values, { ...options, folder: dirname(resolve(file)), name: file });
+}

@@ -1,0 +1,26 @@
+// Reads files: those that people save, whatever their editor did, and packages' own. For Node.
+export { decodeText, utf16Of } from './decode-text';
+export {
+  delimiterOf,
+  describeCsvError,
+  FORGIVING_CSV,
+  HEADER_SEARCH_ROWS,
+  LONGEST_ROW,
+  squashed,
+} from './delimited-text';
+export { parseJsonFile } from './json-file';
+export { packageVersion, sharedVersion } from './package-version';
+export { readPackage, type PackageFile } from './package-file';
+export { readSmallFile } from './small-file';
+export {
+  Damaged,
+  digestOf,
+  inside,
+  integrityOf,
+  isFile,
+  listFiles,
+  parseStored,
+  readStored,
+  replaceJson,
+  writeFiles,
+} from './own-files';

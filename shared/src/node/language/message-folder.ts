@@ -1,0 +1,58 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { Fault, messageOf } from '../../both/contract/fault';
+import { isRecord } from '../../both/contract/is-record';
+import { parseJsonFile } from '../files/json-file';
+import { readSmallFile } from '../files/small-file';
+
+export interface MessageFile {
+  path: string;
+  tag: string;
+  entries: Record<string, unknown>;
+}
+
+function languageTagOf(path: string): string {
+  const name = basename(path, extname(path)).replaceAll('_', '-');
+  // Intl would take any short word for a language.
+  const looksRight = /^[a-z]{2,3}(-([a-z]{4}|[a-z]{2}|\d{3})){0,2}$/i.test(name);
+  try {
+    if (looksRight) return new Intl.Locale(name).baseName;
+  } catch {
+    // The fault below says what is allowed.
+  }
+  throw new Fault(`${path}: name the file for its language, such as fr.json or pt-BR.json`);
+}
+
+function readMessageFile(path: string): MessageFile {
+  const tag = languageTagOf(path);
+  const content = parseJsonFile(readSmallFile(path), path);
+  if (!isRecord(content)) {
+    throw new Fault(`${path} must hold one object, such as { "cancel": "Cancel" }`);
+  }
+  const { version = 1, ...entries } = content;
+  if (version !== 1) {
+    throw new Fault(`${path} has version ${JSON.stringify(version)}; only 1 is known`);
+  }
+  return { path, tag, entries };
+}
+
+/** Reads a folder with one JSON file for each language. Other files in it are left alone. */
+export function readMessageFolder(folder: string): { files: MessageFile[]; faults: string[] } {
+  if (!statSync(folder).isDirectory()) {
+    return { files: [], faults: [`${folder} must be a folder, with a file such as en.json in it`] };
+  }
+  const files: MessageFile[] = [];
+  const faults: string[] = [];
+  const names = readdirSync(folder).filter((name) => /^[^.~].*\.json$/i.test(name));
+  for (const name of names.sort()) {
+    try {
+      const file = readMessageFile(join(folder, name));
+      const twin = files.find(({ tag }) => tag === file.tag);
+      if (twin) faults.push(`${file.path} and ${twin.path} are both for ${file.tag}: keep one`);
+      else files.push(file);
+    } catch (error) {
+      faults.push(messageOf(error));
+    }
+  }
+  return { files, faults };
+}

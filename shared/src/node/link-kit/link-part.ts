@@ -1,0 +1,78 @@
+import { assistantName } from '../../both/contract/config/remotes';
+import type { PartDefinition } from '../../both/contract/part-definition';
+import { authoriseRoot, type Assistant } from '../../both/contract/parts';
+import type { LoadNotices } from '../../both/contract/release';
+import { authorisePath } from '../../both/link-kit/authorise-address';
+import {
+  fillIn,
+  LANGUAGE_INDEX,
+  languageFile,
+  type Language,
+  type LanguageIndex,
+} from '../../both/link-kit/language';
+import { PROBE_REDIRECT } from '../../both/link-kit/probe';
+import { addressWithCode } from '../../both/link-kit/return-address';
+import { KIT_MESSAGES, readLanguages } from './languages';
+
+interface LinkPartOptions extends Pick<PartDefinition, 'screens'> {
+  assistant: Assistant;
+  /** The folder of the remote's own texts. */
+  messages: string;
+}
+
+/** An authorise address with a shared location, which draws every part of that screen. */
+function probeAddress(assistant: Assistant): string {
+  const userDetails = { probe: { role: 2 }, owner: { role: 1, fName: 'A', lName: 'B' } };
+  const url = addressWithCode({ redirectUri: PROBE_REDIRECT, state: 'probe' }, 'probe');
+  const locations = JSON.stringify({ home: { name: 'Home', userDetails } });
+  return authorisePath(assistant, 'probe', url, locations);
+}
+
+function messageFiles(languages: Language[]): Map<string, string> {
+  const index: LanguageIndex = { version: 1, tags: languages.map(({ tag }) => tag) };
+  const files = new Map([[LANGUAGE_INDEX, JSON.stringify(index)]]);
+  for (const language of languages) files.set(languageFile(language.tag), JSON.stringify(language));
+  return files;
+}
+
+function loadNotices(languages: Language[], names: Record<string, string>): LoadNotices {
+  const entries = languages.map(({ tag, messages: { notLoaded = '', tryAgain = '' } }) => [
+    tag,
+    { message: fillIn(notLoaded, names), retry: fillIn(tryAgain, names) },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** The part definition of an assistant's remote. Each screen with a fixed path is prerendered. */
+export function linkPart({ assistant, messages, screens }: LinkPartOptions): PartDefinition {
+  const paths = Object.values(screens).flatMap((screen) => screen.paths);
+  const others = paths.filter(
+    (path) => /[:*]/.test(path) && !path.startsWith(authoriseRoot(assistant)),
+  );
+  return {
+    screens,
+    inputs: ({ content }) => ({
+      paths: [KIT_MESSAGES, ...(content.messages ? [content.messages] : [])],
+    }),
+    async content({ brand, content, assistants }) {
+      const sections = Object.keys(assistants);
+      const languages = readLanguages(assistant, {
+        own: messages,
+        makers: content.messages,
+        sections,
+      });
+      return {
+        files: messageFiles(languages),
+        pages: paths.filter((path) => !/[:*]/.test(path)),
+        probes: [
+          probeAddress(assistant),
+          ...others.map((path) => path.replace(/:\w+|\*/g, 'probe')),
+        ],
+        notices: loadNotices(languages, {
+          brand: brand.name,
+          assistant: assistantName({ assistants }, assistant),
+        }),
+      };
+    },
+  };
+}

@@ -1,0 +1,13 @@
+// The pieces that make every part look like one site. For the browser.
+export { Button, buttonClass, type ButtonLook } from './Button';
+export { classNames } from './class-names';
+export { Container } from './Container';
+export { Field, TextArea } from './Field';
+export { Notice } from './Notice';
+export { pictureSource } from '../../both/pictures/picture-source';
+export { SampleTag } from './SampleTag';
+export { recall, remember } from './tab-storage';
+export { typedValues } from './typed-values';
+export { useHydrated } from './use-hydrated';
+export { useRemembered } from './use-remembered';
+export { VisuallyHidden } from './VisuallyHidden';

@@ -1,0 +1,72 @@
+import { applyEnding, dayOf, type Count } from '@porchlight/functions';
+import type { Config } from '@porchlight/shared/config';
+import type { ContactMessage } from '@porchlight/shared/contract';
+import { customerData, eraseCustomer, type CustomerData } from './customer';
+import { ImportRun } from './import-run';
+import { localSource } from './local-source';
+import { endingsInLog } from './logged-endings';
+import { listChosen, revokeChosen, type CustomerLink, type LinkChoice } from './support';
+
+export interface ReceivedMessage extends ContactMessage {
+  id: string;
+  /** In ISO 8601. */
+  receivedAt: string;
+}
+
+/** What the operator's commands may do, whether the site is running or not. */
+export interface Records {
+  /** A dry run gives the same results, and writes nothing. */
+  beginImport(options?: { dryRun?: boolean }): ImportRun;
+  findUserId(email: string): Promise<string | undefined>;
+  listLinks(choice: LinkChoice): Promise<CustomerLink[]>;
+  /** Gives the links as they were. */
+  revokeLinks(choice: LinkChoice): Promise<CustomerLink[]>;
+  /** Applies every ending in a log again, or none if one cannot be read. Gives their number. */
+  reapplyEndings(log: string): Promise<number>;
+  /** Oldest first. */
+  messages(): AsyncIterable<ReceivedMessage>;
+  customerData(email: string): Promise<CustomerData>;
+  eraseCustomer(email: string): Promise<CustomerData>;
+  /** The funnel's counts from the start of that day on. The same thing may be counted in several. */
+  counts(since?: Date): Promise<Count[]>;
+  close(): Promise<void>;
+}
+
+export async function openRecords(
+  { config, dataDir }: { config: Config; dataDir: string },
+  { production }: { production: boolean },
+): Promise<Records> {
+  const source = production
+    ? await (await import('./production-source')).productionSource(config)
+    : localSource(dataDir);
+  const { store, findUserId } = source;
+  const tidy = (email: string): string => email.trim().toLowerCase();
+
+  return {
+    beginImport: ({ dryRun = false } = {}) => new ImportRun(source, dryRun),
+    findUserId: (email) => findUserId(tidy(email)),
+    listLinks: (choice) => listChosen(source, choice),
+    revokeLinks: (choice) => revokeChosen(source, choice),
+    async reapplyEndings(log) {
+      const endings = endingsInLog(log);
+      for (const ending of endings) await applyEnding(source, ending);
+      return endings.length;
+    },
+    async *messages() {
+      for await (const { id, record } of store.all('messages')) {
+        const { expiresAt = Infinity, receivedAt, ...message } = record;
+        if (expiresAt > Date.now())
+          yield { id, receivedAt: new Date(receivedAt).toISOString(), ...message };
+      }
+    },
+    customerData: (email) => customerData(source, tidy(email)),
+    eraseCustomer: (email) => eraseCustomer(source, tidy(email)),
+    async counts(since) {
+      const counts: Count[] = [];
+      for await (const { record } of store.all('counts', since && dayOf(since.getTime())))
+        counts.push(...record.counts);
+      return counts;
+    },
+    close: () => source.close(),
+  };
+}

@@ -1,0 +1,37 @@
+import { rmSync } from 'node:fs';
+import { writeFiles } from '@porchlight/shared/files';
+import { runCommand, temporaryFolder } from '../../testing/command';
+
+const folder = temporaryFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const LIVE = [
+  '/',
+  '/FAQ/#devices',
+  '#team',
+  '/catalogue?q=a#door-locks',
+  '/product/l1',
+  '/alexa/login',
+];
+const DEAD = ['/impressum', '/faq#nothing', '#nobody', '/catalogue#bulbs', '/product/IC2S/info'];
+
+test('a dead link or picture is a warning at release, and a blocker in doctor', async () => {
+  const links = [...LIVE, ...DEAD].map((to) => `[a](${to})`).join(' ');
+  writeFiles(folder, [
+    ['porchlight.config.json', '{"content": {"pages": "pages", "sheet": "range.csv"}}'],
+    ['range.csv', 'Code,Name,Category\nL1,Bolt,Door locks'],
+    ['pages/about-us.md', `# Us\n\n## Team\n\n${links}\n\n![Us](team.jpg)`],
+  ]);
+  const deadIn = (text: string, mark: string) =>
+    [...text.matchAll(new RegExp(`${mark}.*, line \\d+: (?:the link "(.*?)"|.*(team.jpg))`, 'g'))]
+      .map(([, link, picture]) => link?.replace('/about-us', '') ?? picture)
+      .sort();
+
+  const release = await runCommand(['release', 'shell'], { cwd: folder });
+  expect([release.code, deadIn(release.stderr, 'Warning:')]).toEqual([
+    0,
+    [...DEAD, 'team.jpg'].sort(),
+  ]);
+  const doctor = await runCommand(['doctor', '--offline'], { cwd: folder });
+  expect(deadIn(doctor.stdout, 'BLOCKER')).toEqual([...DEAD, 'team.jpg'].sort());
+});
