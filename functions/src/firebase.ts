@@ -1,8 +1,8 @@
 // The pieces of the backend that load Firebase's SDKs, which most commands can do without.
 export { adminHeaders } from './google/admin-headers';
-export { Firestore } from './google/firestore';
 export { callableFunction } from './http/callable-function';
 export { oauthFunction } from './http/oauth-function';
 export { FirebaseIdentity } from './identity/firebase-identity';
 export { firestoreLocations } from './links/firestore-locations';
 export { FirestoreStore } from './storage/firestore-store';
+export { quickFirestore } from './storage/quick-firestore';

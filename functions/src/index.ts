@@ -35,7 +35,7 @@ export {
   type Variables,
 } from './production/secrets';
 export { policyOf, SETTINGS_FILE, settingsOf } from './production/settings';
-export { CLOUD_FUNCTIONS_SOURCES } from './production/source';
+export { CLOUD_FUNCTIONS_SOURCE } from './production/source';
 export { Draft, type Slot } from './storage/draft';
 export { FIRESTORE_INDEXES, FIRESTORE_RULES } from './storage/firestore-setup';
 export { seal, unseal, type Envelope } from './storage/format';

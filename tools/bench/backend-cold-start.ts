@@ -74,7 +74,7 @@ export async function benchColdStart(folder: string): Promise<Row> {
     await records.close();
     const [real, empty] = [join(folder, 'functions'), join(folder, 'empty')];
     await writeFunctionsBundle(site.config, real);
-    await bundleFunctions({ index: join(packageRoot, 'tools/bench/empty-function.ts') }, empty);
+    await bundleFunctions(join(packageRoot, 'tools/bench/empty-function.ts'), empty);
 
     const times = await inTurns(
       { ours: () => timeFirstRefresh(real), theirs: () => timeFirstRefresh(empty) },

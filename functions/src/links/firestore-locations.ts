@@ -1,5 +1,8 @@
-import type { Data, Firestore } from '../google/firestore';
-import { fieldPath, toValue } from '../google/firestore-values';
+import {
+  FieldPath,
+  type CollectionReference,
+  type DocumentSnapshot,
+} from 'firebase-admin/firestore';
 import { locationReader, roleValues, type LocationShape } from './location-shape';
 import type { LocationMap, Locations } from './locations';
 
@@ -9,32 +12,33 @@ function isDocumentId(id: string): boolean {
 }
 
 export function firestoreLocations(
-  database: Firestore,
-  collection: string,
+  collection: CollectionReference,
   shape: LocationShape,
 ): Locations {
-  const fields = [shape.name, shape.members].map((path) => fieldPath(path.split('.')));
-  const roles = toValue([...roleValues(shape).keys()]);
+  const fields = [shape.name, shape.members].map((path) => new FieldPath(...path.split('.')));
+  const roles = [...roleValues(shape).keys()];
   const readLocation = locationReader(shape);
 
-  function toMap(documents: [string, Data | undefined][]): LocationMap {
-    const found = documents.filter(([, data]) => data);
-    return new Map(found.map(([id, data]) => [id, readLocation(id, data).location]));
+  function toMap(snapshots: DocumentSnapshot[]): LocationMap {
+    const found = snapshots.filter(({ exists }) => exists);
+    return new Map(found.map((each) => [each.id, readLocation(each.id, each.data()).location]));
   }
 
   return {
     async ofUser(userId) {
       // Firestore indexes each field of a map by itself, so this needs no index of ours.
-      const role = [...shape.members.split('.'), userId, ...(shape.role?.split('.') ?? [])];
-      const fieldFilter = { field: { fieldPath: fieldPath(role) }, op: 'IN', value: roles };
-      const select = { fields: fields.map((path) => ({ fieldPath: path })) };
-      return toMap(await database.query(collection, { where: { fieldFilter }, select }));
+      const role = new FieldPath(
+        ...shape.members.split('.'),
+        userId,
+        ...(shape.role?.split('.') ?? []),
+      );
+      const query = collection.where(role, 'in', roles).select(...fields);
+      return toMap((await query.get()).docs);
     },
-    async withIds(given) {
-      const ids = given.filter(isDocumentId);
-      const paths = ids.map((id) => `${collection}/${id}`);
-      const documents = await database.read(paths, fields);
-      return toMap(ids.map((id, index) => [id, documents[index]]));
+    async withIds(ids) {
+      const references = ids.filter(isDocumentId).map((id) => collection.doc(id));
+      if (references.length === 0) return new Map();
+      return toMap(await collection.firestore.getAll(...references, { fieldMask: fields }));
     },
   };
 }

@@ -55,11 +55,11 @@ const jar = findFirestoreEmulator();
 (jar ? test : test.skip)("and so it does on Firestore (needs Google's emulator)", async () => {
   const emulator = await startFirestoreEmulator(jar);
   process.env.FIRESTORE_EMULATOR_HOST = emulator.host;
-  const { backend, database, firestore, client, close } = await startOnFirestore(site);
+  const { backend, database, client, close } = await startOnFirestore(site);
   const store = (all: object) =>
     Promise.all(Object.entries(all).map(([id, data]) => database.doc(`homes/${id}`).set(data)));
   try {
-    backend.locations = firestoreLocations(firestore, 'homes', shapeOf(MAPPING));
+    backend.locations = firestoreLocations(database.collection('homes'), shapeOf(MAPPING));
     await store(documents('admin'));
     await linksAndLosesRole(client, store);
 
@@ -76,9 +76,9 @@ const jar = findFirestoreEmulator();
       roles: { 10: 1, '01': 2 },
       firstName: 'given',
     });
-    expect([...(await firestoreLocations(firestore, 'homes', nested).ofUser('a.b'))]).toEqual([
-      ['deep', { name: 'Deep', userDetails: { 'a.b': { role: 1, fName: 'A' } } }],
-    ]);
+    expect([
+      ...(await firestoreLocations(database.collection('homes'), nested).ofUser('a.b')),
+    ]).toEqual([['deep', { name: 'Deep', userDetails: { 'a.b': { role: 1, fName: 'A' } } }]]);
   } finally {
     await close();
     await emulator.stop();

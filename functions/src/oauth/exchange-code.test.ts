@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   findFirestoreEmulator,
+  proxyFirestore,
   startFirestoreEmulator,
   startOnFirestore,
 } from '@porchlight/local/testing';
@@ -30,7 +31,9 @@ test('a commit that lands and then fails is answered so that an instant retry wo
   "60 exchanges outlive a 5 s pause of Firestore (needs Google's emulator)",
   async () => {
     const emulator = await starting;
-    process.env.FIRESTORE_EMULATOR_HOST = emulator.host;
+    // Google's front end keeps a connection alive while the database behind it stalls.
+    const frontEnd = await proxyFirestore(emulator.host);
+    process.env.FIRESTORE_EMULATOR_HOST = frontEnd.host;
     const { backend, client, close } = await startOnFirestore(site);
     async function untilAnswered(ask: () => Promise<{ status: number; body }>) {
       const reply = await ask();
@@ -58,6 +61,7 @@ test('a commit that lands and then fails is answered so that an instant retry wo
       expect(refreshes.map(({ status }) => status)).toEqual(Array(60).fill(200));
     } finally {
       await close();
+      frontEnd.close();
     }
   },
 );

@@ -1,11 +1,11 @@
 import { applicationDefault, initializeApp } from 'firebase-admin/app';
 import type { Backend } from '../backend';
 import { Tally } from '../funnel/tally';
-import { Firestore } from '../google/firestore';
 import { FirebaseIdentity } from '../identity/firebase-identity';
 import { firestoreLocations } from '../links/firestore-locations';
 import type { WriteLine } from '../log';
 import { FirestoreStore } from '../storage/firestore-store';
+import { quickFirestore } from '../storage/quick-firestore';
 import { isEmulatedDemo } from './readiness';
 import {
   acceptedValues,
@@ -23,7 +23,8 @@ export function productionBackend(
   const projectId = process.env.GCLOUD_PROJECT;
   const emulatorHost = process.env.FIREBASE_AUTH_EMULATOR_HOST;
   const app = initializeApp({ projectId, credential: applicationDefault() }, 'account-linking');
-  const store = new FirestoreStore(new Firestore(app, firebase.database));
+  const store = new FirestoreStore(quickFirestore(app, firebase.database));
+  const locations = quickFirestore(app).collection(firebase.locationsCollection);
   return {
     policy,
     secrets: readSecrets(policy, process.env),
@@ -36,7 +37,7 @@ export function productionBackend(
     store,
     tally: new Tally(store, Date.now),
     identity: new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost }),
-    locations: firestoreLocations(new Firestore(app), firebase.locationsCollection, locationShape),
+    locations: firestoreLocations(locations, locationShape),
     log,
     now: Date.now,
   };

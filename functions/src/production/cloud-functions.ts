@@ -1,12 +1,11 @@
 // The entry of the deployed functions. Each export's name is the function's name on Firebase.
-import { createRequire } from 'node:module';
 import { callableFunction } from '../http/callable-function';
 import { oauthFunction } from '../http/oauth-function';
-import { CALLABLE_NAMES, OAUTH_FUNCTION } from '../http/routes';
 import { productionHost, readSettings } from './host';
-import type * as Triggers from './triggers';
+import { locationWritten, userDeleted } from './triggers';
 
-const host = productionHost(readSettings(__dirname));
+const settings = readSettings(__dirname);
+const host = productionHost(settings);
 
 export const assistantOAuth = oauthFunction(host);
 
@@ -40,11 +39,5 @@ export const sendContactMessage = callableFunction(host, 'sendContactMessage');
 export const reportOpened = callableFunction(host, 'reportOpened');
 export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
 
-const servesAnother = [OAUTH_FUNCTION, ...CALLABLE_NAMES].includes(
-  process.env.FUNCTION_TARGET ?? '',
-);
-const triggers = servesAnother
-  ? undefined
-  : (createRequire(__filename)('./triggers.js') as typeof Triggers);
-export const forgetDeletedAssistantUser = triggers?.userDeleted;
-export const followAssistantLocation = triggers?.locationWritten;
+export const forgetDeletedAssistantUser = userDeleted(host, settings);
+export const followAssistantLocation = locationWritten(host, settings);

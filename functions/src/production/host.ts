@@ -5,6 +5,7 @@ import type { Backend } from '../backend';
 import { EMULATED_DEADLINES, type Host } from '../http/host';
 import { OAUTH_FUNCTION } from '../http/routes';
 import { DEADLINES } from '../limits';
+import { productionBackend } from './backend';
 import { emulatorFaults, isEmulatedDemo, secretFaults, settingsFaults } from './readiness';
 import { secretNames } from './secrets';
 import { SETTINGS_FILE, SETTINGS_FORMAT, type Settings } from './settings';
@@ -37,7 +38,6 @@ export function productionHost(settings: Settings): Host {
   const log: Host['log'] = (line) => process.stdout.write(`${line}\n`);
   const open = async (): Promise<Backend> => {
     refuseIfUnfit(settings);
-    const { productionBackend } = await import('./backend');
     return productionBackend(settings, log);
   };
   let backend: Promise<Backend> | undefined;

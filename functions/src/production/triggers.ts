@@ -1,42 +1,49 @@
-// Bundled apart, since a trigger brings the clients of both of Firebase's databases.
 import { region } from 'firebase-functions/v1';
-import { onDocumentWritten, type DocumentSnapshot } from 'firebase-functions/v2/firestore';
+import type { CloudFunction } from 'firebase-functions/v2';
+import {
+  onDocumentWritten,
+  type Change,
+  type DocumentSnapshot,
+  type FirestoreEvent,
+} from 'firebase-functions/v2/firestore';
+import type { Host } from '../http/host';
 import { forgetUser } from '../links/end-links';
 import { locationReader } from '../links/location-shape';
 import type { ReadLocation } from '../links/locations';
 import { followLocation } from '../links/role-changes';
 import { logLine } from '../log';
-import { productionHost, readSettings } from './host';
+import type { Settings } from './settings';
 
-const settings = readSettings(__dirname);
-const { firebase } = settings;
-const host = productionHost(settings);
-const readLocation = locationReader(settings.locationShape);
+type LocationEvent = FirestoreEvent<Change<DocumentSnapshot> | undefined>;
 
-export const userDeleted = region(firebase.triggerRegion)
-  .runWith({ failurePolicy: true })
-  .auth.user()
-  .onDelete(async ({ uid: userId }) => {
-    await forgetUser(await host.backend(), userId, 'user-deleted');
-    host.log(logLine({ step: 'forget-user', outcome: 'ok' }, { userId }));
-  });
-
-function locationIn(document: DocumentSnapshot): ReadLocation | undefined {
-  return document.exists ? readLocation(document.id, document.data()).location : undefined;
+export function userDeleted(host: Host, { firebase }: Settings): unknown {
+  return region(firebase.triggerRegion)
+    .runWith({ failurePolicy: true })
+    .auth.user()
+    .onDelete(async ({ uid: userId }) => {
+      await forgetUser(await host.backend(), userId, 'user-deleted');
+      host.log(logLine({ step: 'forget-user', outcome: 'ok' }, { userId }));
+    });
 }
 
-const document = `${firebase.locationsCollection}/{id}`;
+export function locationWritten(host: Host, settings: Settings): CloudFunction<LocationEvent> {
+  const { firebase, locationShape, policy } = settings;
+  const readLocation = locationReader(locationShape);
+  const locationIn = (document: DocumentSnapshot): ReadLocation | undefined =>
+    document.exists ? readLocation(document.id, document.data()).location : undefined;
+  const document = `${firebase.locationsCollection}/{id}`;
 
-export const locationWritten = onDocumentWritten(
-  { region: firebase.region, memory: '512MiB', document, retry: true },
-  async ({ data, time }) => {
-    if (!data) throw new Error('The event has no documents');
-    await followLocation(await host.backend(), settings.policy.roles, {
-      id: data.after.id,
-      before: locationIn(data.before),
-      after: locationIn(data.after),
-      // The event may come late, or twice.
-      at: Date.parse(time),
-    });
-  },
-);
+  return onDocumentWritten(
+    { region: firebase.region, memory: '512MiB', document, retry: true },
+    async ({ data, time }) => {
+      if (!data) throw new Error('The event has no documents');
+      await followLocation(await host.backend(), policy.roles, {
+        id: data.after.id,
+        before: locationIn(data.before),
+        after: locationIn(data.after),
+        // The event may come late, or twice.
+        at: Date.parse(time),
+      });
+    },
+  );
+}

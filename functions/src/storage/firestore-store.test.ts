@@ -1,5 +1,5 @@
 import {
-  emptyDatabase,
+  emulatedDatabase,
   findFirestoreEmulator,
   firestoreRig,
   startFirestoreEmulator,
@@ -41,30 +41,8 @@ const jar = findFirestoreEmulator();
     }
   });
 
-  test("writes and reads each kind of value as Google's client does", async () => {
-    const { database, firestore } = emptyDatabase();
-    const data = {
-      text: 'घर',
-      whole: 2 ** 50,
-      part: 0.5,
-      no: false,
-      none: null,
-      list: [{ a: [] }, {}],
-    };
-    await firestore.write([{ path: 'things/ours', data }]);
-    await database
-      .doc('things/100% ?#/inner/theirs')
-      .set({ ...data, at: new Date(5), bytes: Buffer.of(1) });
-
-    expect((await database.doc('things/ours').get()).data()).toEqual(data);
-    expect(await firestore.query('things/100% ?#/inner', {})).toEqual([
-      ['theirs', { ...data, at: new Date(5), bytes: null }],
-    ]);
-    await database.terminate();
-  });
-
   test("reads the app's locations, whatever the user id, and never a subcollection", async () => {
-    const { database, firestore } = emptyDatabase();
+    const database = emulatedDatabase();
     const userId = 'ann.b`c\\';
     const owned = { name: 'Home', userDetails: { [userId]: { role: 1 } } };
     await database.doc('locations/home').set({ ...owned, alarmCode: '1234' });
@@ -74,8 +52,7 @@ const jar = findFirestoreEmulator();
     await database.doc('locations/theirs/notes/mine').set(owned);
     await database.doc('locations/empty').set({});
     const locations = firestoreLocations(
-      firestore,
-      'locations',
+      database.collection('locations'),
       resolveConfig({}, { folder: __dirname }).linking.locations,
     );
 

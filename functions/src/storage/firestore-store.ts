@@ -1,20 +1,36 @@
-import type { Data, Firestore, Write } from '../google/firestore';
-import { toValue } from '../google/firestore-values';
-import { Draft, type Slot } from './draft';
+import {
+  FieldPath,
+  type DocumentData,
+  type DocumentReference,
+  type Firestore,
+  type QueryDocumentSnapshot,
+  type Timestamp,
+} from 'firebase-admin/firestore';
+import { Draft } from './draft';
 import { seal, unseal, type Envelope } from './format';
 import type { Kind, Records, UserKind } from './records';
 import type { Entry, Key, Store, Transaction } from './store';
 
 const PAGE_SIZE = 200;
 
-/** A TTL policy acts only on a Timestamp, which is how a Date is stored. */
-function toWrite({ key, envelope }: Slot): Write {
-  const expiresAt = envelope?.expiresAt === undefined ? undefined : new Date(envelope.expiresAt);
-  return { path: key.join('/'), data: envelope && { ...envelope, expiresAt } };
+/** Firestore refuses half of an emoji, which a field's length limit can leave behind. */
+function wellFormed(_name: string, value: unknown): unknown {
+  return typeof value === 'string' ? Buffer.from(value).toString() : value;
 }
 
-function toEnvelope({ expiresAt, ...rest }: Data): Envelope {
-  return { ...rest, expiresAt: (expiresAt as Date | undefined)?.getTime() } as Envelope;
+/** JSON, as in the local store. But a TTL policy acts only on a Timestamp, which a Date becomes. */
+function toDocument({ expiresAt, ...rest }: Envelope): DocumentData {
+  const fields = JSON.parse(JSON.stringify(rest), wellFormed) as DocumentData;
+  return expiresAt === undefined ? fields : { ...fields, expiresAt: new Date(expiresAt) };
+}
+
+function toEnvelope(document: DocumentData): Envelope {
+  const expiresAt = document.expiresAt as Timestamp | undefined;
+  return { ...(document as Envelope), expiresAt: expiresAt?.toMillis() };
+}
+
+function toEntry<K extends Kind>(kind: K, snapshot: QueryDocumentSnapshot): Entry<K> {
+  return { id: snapshot.id, record: unseal(kind, toEnvelope(snapshot.data())) };
 }
 
 /** The production store: one collection for each kind, in a database of its own. */
@@ -22,55 +38,60 @@ export class FirestoreStore implements Store {
   constructor(private readonly database: Firestore) {}
 
   async get<K extends Kind>(kind: K, id: string): Promise<Records[K] | undefined> {
-    const [document] = await this.database.read([`${kind}/${id}`]);
+    const document = (await this.at([kind, id]).get()).data();
     return document && unseal(kind, toEnvelope(document));
   }
 
-  put<K extends Kind>(kind: K, id: string, record: Records[K]): Promise<void> {
-    return this.database.write([toWrite({ key: [kind, id], envelope: seal(record) })]);
+  async put<K extends Kind>(kind: K, id: string, record: Records[K]): Promise<void> {
+    await this.at([kind, id]).set(toDocument(seal(record)));
   }
 
   transact<Result>(keys: Key[], decide: (transaction: Transaction) => Result): Promise<Result> {
-    const paths = keys.map((key) => key.join('/'));
-    return this.database.transact(paths, (documents) => {
-      const envelopes = documents.map((document) => document && toEnvelope(document));
-      const draft = new Draft(keys.map((key, index) => ({ key, envelope: envelopes[index] })));
+    return this.database.runTransaction(async (transaction) => {
+      const references = keys.map((key) => this.at(key));
+      const snapshots = keys.length > 0 ? await transaction.getAll(...references) : [];
+      const draft = new Draft(
+        keys.map((key, index) => {
+          const document = snapshots[index]?.data();
+          return { key, envelope: document && toEnvelope(document) };
+        }),
+      );
       const result = decide(draft);
-      return [result, draft.writes.map(toWrite)];
+      for (const { key, envelope } of draft.writes) {
+        if (envelope) transaction.set(this.at(key), toDocument(envelope));
+        else transaction.delete(this.at(key));
+      }
+      return result;
     });
   }
 
-  ofUser<K extends UserKind>(kind: K, userId: string): Promise<Entry<K>[]> {
-    const fieldFilter = { field: { fieldPath: 'userId' }, op: 'EQUAL', value: toValue(userId) };
-    return this.entries(kind, { where: { fieldFilter } });
+  async ofUser<K extends UserKind>(kind: K, userId: string): Promise<Entry<K>[]> {
+    const { docs } = await this.database.collection(kind).where('userId', '==', userId).get();
+    return docs.map((snapshot) => toEntry(kind, snapshot));
   }
 
-  linksAt(location: string): Promise<Entry<'links'>[]> {
-    const field = { fieldPath: 'data.locations' };
-    const fieldFilter = { field, op: 'ARRAY_CONTAINS', value: toValue(location) };
-    return this.entries('links', { where: { fieldFilter } });
+  async linksAt(location: string): Promise<Entry<'links'>[]> {
+    const links = this.database.collection('links');
+    const { docs } = await links.where('data.locations', 'array-contains', location).get();
+    return docs.map((snapshot) => toEntry('links', snapshot));
   }
 
   async *all<K extends Kind>(kind: K, start?: string): AsyncIterable<Entry<K>> {
-    const cursor = (id: string, before: boolean): object => ({
-      values: [{ referenceValue: this.database.nameOf(`${kind}/${id}`) }],
-      before,
-    });
-    const orderBy = [{ field: { fieldPath: '__name__' } }];
-    let startAt = start ? cursor(start, true) : undefined;
-    do {
-      const page = await this.entries(kind, { orderBy, startAt, limit: PAGE_SIZE });
-      yield* page;
-      const last = page[PAGE_SIZE - 1];
-      startAt = last && cursor(last.id, false);
-    } while (startAt);
+    let page = this.database.collection(kind).orderBy(FieldPath.documentId()).limit(PAGE_SIZE);
+    if (start) page = page.startAt(start);
+    for (;;) {
+      const { docs } = await page.get();
+      for (const snapshot of docs) yield toEntry(kind, snapshot);
+      if (docs.length < PAGE_SIZE) return;
+      page = page.startAfter(docs.at(-1));
+    }
   }
 
-  /** An idle connection keeps no process alive. */
-  async close(): Promise<void> {}
+  close(): Promise<void> {
+    return this.database.terminate();
+  }
 
-  private async entries<K extends Kind>(kind: K, query: object): Promise<Entry<K>[]> {
-    const documents = await this.database.query(kind, query);
-    return documents.map(([id, document]) => ({ id, record: unseal(kind, toEnvelope(document)) }));
+  private at([kind, id]: Key): DocumentReference {
+    return this.database.collection(kind).doc(id);
   }
 }

@@ -20,6 +20,7 @@ export {
   startFirestoreEmulator,
   type FirestoreEmulator,
 } from './firestore-emulator';
+export { proxyFirestore } from './firestore-proxy';
 export {
   AUTHENTICATOR,
   authenticatorCode,
@@ -37,4 +38,4 @@ export {
 } from './link-client';
 export { startOnFirestore } from './on-firestore';
 export { askWithHeaders, OTHER_SITES } from './other-sites';
-export { emptyDatabase, firestoreRig, type RawData, type Rig } from './rigs';
+export { emulatedDatabase, firestoreRig, type RawData, type Rig } from './rigs';

@@ -6,12 +6,12 @@ import { FirestoreStore } from '@porchlight/functions/firebase';
 import { mountFunctions } from '../backend/mount-functions';
 import type { TestBackend } from './backend';
 import { LinkClient } from './link-client';
-import { emptyDatabase } from './rigs';
+import { emulatedDatabase } from './rigs';
 
 /** The site's functions once more, on Firestore's emulator. Its deadlines default to production's. */
 export async function startOnFirestore(site: TestBackend, deadlines = DEADLINES) {
-  const { database, firestore } = emptyDatabase();
-  const backend = { ...site.backend, store: new FirestoreStore(firestore) };
+  const database = emulatedDatabase();
+  const backend = { ...site.backend, store: new FirestoreStore(database) };
   const server = createServer(
     mountFunctions({ backend: async () => backend, log() {}, deadlines }),
   );
@@ -19,7 +19,6 @@ export async function startOnFirestore(site: TestBackend, deadlines = DEADLINES)
   return {
     backend,
     database,
-    firestore,
     client: new LinkClient(`http://127.0.0.1:${(server.address() as AddressInfo).port}`),
     async close() {
       server.close().closeAllConnections();

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Envelope, Store } from '@porchlight/functions';
-import { Firestore, FirestoreStore } from '@porchlight/functions/firebase';
+import { FirestoreStore, quickFirestore } from '@porchlight/functions/firebase';
 import { initializeApp } from 'firebase-admin/app';
-import { getFirestore, Timestamp } from 'firebase-admin/firestore';
+import { Timestamp, type Firestore } from 'firebase-admin/firestore';
 import { open } from 'lmdb';
 import { LmdbStore } from '../store/lmdb-store';
 
@@ -38,23 +38,19 @@ export async function lmdbRig(raw?: RawData): Promise<Rig<LmdbStore>> {
   return { store, dispose };
 }
 
-/**
- * An empty database in the emulator that FIRESTORE_EMULATOR_HOST names. `firestore` is our client
- * of it, and `database` is Google's.
- */
-export function emptyDatabase() {
-  const projectId = `demo-${randomUUID().slice(0, 8)}`;
-  const app = initializeApp({ projectId }, projectId);
-  const name = 'assistant-links';
-  return { database: getFirestore(app, name), firestore: new Firestore(app, name) };
+/** A database in the emulator that FIRESTORE_EMULATOR_HOST names, opened as a function opens it. */
+export function emulatedDatabase(
+  projectId = `demo-${randomUUID().slice(0, 8)}`,
+  name = 'assistant-links',
+): Firestore {
+  return quickFirestore(initializeApp({ projectId }, randomUUID()), name);
 }
 
 export async function firestoreRig(raw?: RawData) {
-  const { database, firestore } = emptyDatabase();
-  database.settings({ ignoreUndefinedProperties: true });
+  const database = emulatedDatabase();
   for (const { kind, id, envelope } of raw?.records ?? []) {
-    const expiresAt = envelope.expiresAt && Timestamp.fromMillis(envelope.expiresAt);
-    await database.doc(`${kind}/${id}`).set({ ...envelope, expiresAt });
+    const expiry = envelope.expiresAt && { expiresAt: Timestamp.fromMillis(envelope.expiresAt) };
+    await database.doc(`${kind}/${id}`).set({ ...envelope, ...expiry });
   }
-  return { store: new FirestoreStore(firestore), database, dispose: () => database.terminate() };
+  return { store: new FirestoreStore(database), database, dispose: () => database.terminate() };
 }

@@ -1,6 +1,7 @@
-import { Firestore, firestoreLocations, FirestoreStore } from '@porchlight/functions/firebase';
+import { firestoreLocations, FirestoreStore } from '@porchlight/functions/firebase';
 import type { Config } from '@porchlight/shared/config';
 import { getAuth } from 'firebase-admin/auth';
+import { getFirestore } from 'firebase-admin/firestore';
 import { CloudLog } from './cloud-log';
 import { operatorApp } from './operator-app';
 import type { KnownUser, RecordSource } from './source';
@@ -13,11 +14,12 @@ export async function productionSource({ firebase, linking }: Config): Promise<R
   const app = await operatorApp(firebase.projectId);
   // The emulators have no Cloud Logging.
   const cloudLog = process.env.FIRESTORE_EMULATOR_HOST ? undefined : new CloudLog(app);
+  const store = new FirestoreStore(getFirestore(app, firebase.database));
+  const appDatabase = getFirestore(app);
   return {
-    store: new FirestoreStore(new Firestore(app, firebase.database)),
+    store,
     locations: firestoreLocations(
-      new Firestore(app),
-      firebase.locationsCollection,
+      appDatabase.collection(firebase.locationsCollection),
       linking.locations,
     ),
     log: (line) => (cloudLog ? cloudLog.write(line) : console.error(line)),
@@ -41,6 +43,8 @@ export async function productionSource({ firebase, linking }: Config): Promise<R
         throw error;
       }
     },
-    close: async () => cloudLog?.close(),
+    async close() {
+      await Promise.all([cloudLog?.close(), store.close(), appDatabase.terminate()]);
+    },
   };
 }

@@ -53,6 +53,14 @@ export function storeSuite(openRig: (raw?: RawData) => Promise<Rig>): void {
     expect(await store.get('links', 'two')).toBeUndefined();
   });
 
+  test('stores a text that was cut in the middle of an emoji', async () => {
+    const store = await open();
+    const message = { name: 'Ann', email: 'a@b.c', subject: '', receivedAt: 1 };
+    await store.put('messages', 'cut', { ...message, message: 'It hums 😀'.slice(0, -1) });
+
+    expect((await store.get('messages', 'cut'))?.message).toMatch(/^It hums .$/u);
+  });
+
   test('writes nothing of a transaction that throws', async () => {
     const store = await open();
     await store.put('links', 'kept', link);

@@ -107,21 +107,9 @@ test('loads with no other package, and has the function that each rewrite names'
 });
 
 test('holds none of the local stand-ins', () => {
-  const code = codeOf('index.js') + codeOf('triggers.js');
+  const code = codeOf('index.js');
   const standIns = ['-demo-secret', 'porchlight-demo', 'M0DEMOVENDOR', 'LmdbStore', 'fakeHash'];
   expect(standIns.filter((word) => code.includes(word))).toEqual([]);
-});
-
-test("the token endpoint's file has no gRPC client, and only the trigger loads the other", () => {
-  const script = "require('.'); console.log(Object.keys(require.cache).length)";
-  const filesLoadedBy = (FUNCTION_TARGET: string) => {
-    const env = { ...PRODUCTION, FUNCTION_TARGET };
-    return Number(spawnSync(process.execPath, ['-e', script], { cwd: folder, env }).stdout);
-  };
-  expect(['index.js', 'triggers.js'].filter((file) => codeOf(file).includes('@grpc'))).toEqual([
-    'triggers.js',
-  ]);
-  expect(['assistantOAuth', 'forgetDeletedAssistantUser'].map(filesLoadedBy)).toEqual([1, 2]);
 });
 
 test('refuses to start in production with an emulator or an unfit secret, and names each', () => {

@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import {
   CALLABLE_NAMES,
-  CLOUD_FUNCTIONS_SOURCES,
+  CLOUD_FUNCTIONS_SOURCE,
   FIRESTORE_INDEXES,
   FIRESTORE_RULES,
   OAUTH_FUNCTION,
@@ -63,13 +63,10 @@ async function linkPackage(name: string, folder: string): Promise<string> {
 }
 
 /** One file starts several times faster than the SDKs' thousand. */
-export async function bundleFunctions(
-  entryPoints: Record<string, string>,
-  folder: string,
-): Promise<void> {
+export async function bundleFunctions(entry: string, folder: string): Promise<void> {
   await build({
     absWorkingDir: packageRoot,
-    entryPoints,
+    entryPoints: { index: entry },
     outdir: resolve(folder),
     plugins: [ownPackages(packageRoot)],
     bundle: true,
@@ -84,7 +81,7 @@ export async function bundleFunctions(
 /** Writes a folder that `firebase deploy` and the Functions emulator can both take as a source. */
 export async function writeFunctionsBundle(config: Config, folder: string): Promise<void> {
   await mkdir(join(folder, 'node_modules'), { recursive: true });
-  await bundleFunctions(CLOUD_FUNCTIONS_SOURCES, folder);
+  await bundleFunctions(CLOUD_FUNCTIONS_SOURCE, folder);
 
   const dependencies: Record<string, string> = {};
   for (const name of FIREBASE_PACKAGES) dependencies[name] = await linkPackage(name, folder);

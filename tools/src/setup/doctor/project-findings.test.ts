@@ -1,4 +1,5 @@
 import {
+  emulatedDatabase,
   findFirestoreEmulator,
   refusal,
   standInForIdentity,
@@ -69,20 +70,9 @@ const jar = findFirestoreEmulator();
   async () => {
     const emulator = await startFirestoreEmulator(jar);
     process.env.FIRESTORE_EMULATOR_HOST = emulator.host;
+    const database = emulatedDatabase('demo-porchlight', '(default)');
     const add = (id: string, role: string) =>
-      fetch(
-        `http://${emulator.host}/v1/projects/demo-porchlight/databases/(default)/documents/homes/${id}`,
-        {
-          method: 'PATCH',
-          headers: { Authorization: 'Bearer owner' },
-          body: JSON.stringify({
-            fields: {
-              title: { stringValue: id },
-              members: { mapValue: { fields: { ann: { stringValue: role } } } },
-            },
-          }),
-        },
-      );
+      database.doc(`homes/${id}`).set({ title: id, members: { ann: role } });
     const firebase = { locationsCollection: 'homes' };
     const linking = {
       locations: { name: 'title', members: 'members', role: null, roles: { owner: 1 } },
@@ -103,6 +93,7 @@ const jar = findFirestoreEmulator();
       );
     } finally {
       delete process.env.FIRESTORE_EMULATOR_HOST;
+      await database.terminate();
       await emulator.stop();
     }
   },

@@ -2,7 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { secretName } from '@porchlight/functions';
 import { DEMO_SIGN_IN, demoSecret } from '@porchlight/local';
-import { findFirestoreEmulator, startFirestoreEmulator } from '@porchlight/local/testing';
+import {
+  emulatedDatabase,
+  findFirestoreEmulator,
+  startFirestoreEmulator,
+} from '@porchlight/local/testing';
 import { DEMO_PROJECT } from '@porchlight/shared/config';
 import { writeFiles } from '@porchlight/shared/files';
 import { launch } from '../../../../testing/command';
@@ -17,13 +21,11 @@ async function post(url: string, body: object) {
 async function addOwner(authHost: string, firestoreHost: string) {
   const accounts = `identitytoolkit.googleapis.com/v1/projects/${DEMO_PROJECT}/accounts`;
   await post(`http://${authHost}/${accounts}`, { localId: 'owner', ...DEMO_SIGN_IN });
-  const map = (fields: object) => ({ mapValue: { fields } });
-  const fields = {
-    name: { stringValue: 'Home' },
-    userDetails: map({ owner: map({ role: { integerValue: 1 } }) }),
-  };
-  const documents = `v1/projects/${DEMO_PROJECT}/databases/(default)/documents`;
-  await post(`http://${firestoreHost}/${documents}/locations?documentId=home`, { fields });
+  process.env.FIRESTORE_EMULATOR_HOST = firestoreHost;
+  const database = emulatedDatabase(DEMO_PROJECT, '(default)');
+  delete process.env.FIRESTORE_EMULATOR_HOST;
+  await database.doc('locations/home').set({ name: 'Home', userDetails: { owner: { role: 1 } } });
+  await database.terminate();
 }
 
 /** Runs a deploy's output under Firebase's own emulators, on `port` and the nine after it. */
