@@ -1,7 +1,6 @@
 // What the local stack and the command may use of the backend. None of it loads Firebase's SDKs.
 export { DEVICE_CLOUD, type Backend } from './backend';
 export { dayOf, Tally } from './funnel/tally';
-export { askJson } from './google/ask-json';
 export { EMULATED_DEADLINES, type Host } from './http/host';
 export { CALLABLE_NAMES, OAUTH_FUNCTION } from './http/routes';
 export type { Identity } from './identity/identity';

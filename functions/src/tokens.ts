@@ -1,16 +1,8 @@
 import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
-const TOKEN_BYTES = 32;
-/** One draw from the generator costs about the same whatever its size. */
-const TOKENS_IN_A_DRAW = 128;
-let unused = Buffer.alloc(0);
-
 /** 256 random bits that are safe in an address. */
 export function newToken(): string {
-  if (unused.length === 0) unused = randomBytes(TOKEN_BYTES * TOKENS_IN_A_DRAW);
-  const token = unused.toString('base64url', 0, TOKEN_BYTES);
-  unused = unused.fill(0, 0, TOKEN_BYTES).subarray(TOKEN_BYTES);
-  return token;
+  return randomBytes(32).toString('base64url');
 }
 
 /** What is stored in a token's place. It is also a valid id in both stores, whatever the text. */

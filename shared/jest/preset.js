@@ -12,6 +12,8 @@ const moduleOnlyPackages = [
   'brotli',
   'dfa',
   'linebreak',
+  'p-queue',
+  'p-timeout',
   'restructure',
   'unicode-properties',
   'unicode-trie',

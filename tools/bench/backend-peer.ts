@@ -12,7 +12,6 @@ export interface PeerOptions {
   secret: string;
   /** One for each link. */
   userIds: string[];
-  behindExpress?: boolean;
 }
 
 const HOUR = 3600;
@@ -20,12 +19,7 @@ const YEAR = 365 * 24 * HOUR;
 /** With no `openid` in it, no ID token is signed. */
 const SCOPE = 'offline_access';
 
-async function startPeer({
-  clientId,
-  secret,
-  userIds,
-  behindExpress,
-}: PeerOptions): Promise<Target> {
+async function startPeer({ clientId, secret, userIds }: PeerOptions): Promise<Target> {
   // Its own adapter is not among its exports, and so has no types.
   const { default: MemoryAdapter } = createRequire(__filename)(
     'oidc-provider/lib/adapters/memory_adapter.js',
@@ -53,8 +47,7 @@ async function startPeer({
     ttl: { AccessToken: HOUR, RefreshToken: YEAR, Grant: YEAR },
     features: { devInteractions: { enabled: false } },
   });
-  const listener = provider.callback();
-  server.on('request', behindExpress ? express().use(listener) : listener);
+  server.on('request', express().use(provider.callback()));
 
   const client = await provider.Client.find(clientId);
   if (!client) throw new Error(`oidc-provider does not know the client ${clientId}`);

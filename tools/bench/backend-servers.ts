@@ -21,7 +21,6 @@ export type Server = BackendProcess & Target;
 
 interface Setup {
   links: number;
-  behindExpress?: boolean;
 }
 
 /** Bundles a server as the command is bundled. Under tsx, a compiler would count as its memory. */
@@ -43,7 +42,7 @@ function linksOf(count: number): OldLink[] {
 }
 
 /** Its process also holds the Auth emulator. */
-export async function startOurs(folder: string, { links, behindExpress }: Setup): Promise<Server> {
+export async function startOurs(folder: string, { links }: Setup): Promise<Server> {
   const dataDir = await mkdtemp(join(folder, 'data-'));
   const store = openLocalStore(dataDir);
   const rows = linksOf(links);
@@ -52,17 +51,14 @@ export async function startOurs(folder: string, { links, behindExpress }: Setup)
 
   const accounts = accountsFor(rows.slice(0, USERS).map(({ userId }) => userId));
   const program = await bundleProgram(BACKEND_PROGRAM);
-  const server = await startBackendProcess({ dataDir, accounts, behindExpress }, program);
+  const server = await startBackendProcess({ dataDir, accounts }, program);
   return { ...server, origin: server.client.origin, refreshTokens: rows.map(({ token }) => token) };
 }
 
-export async function startPeer({
-  links,
-  behindExpress,
-}: Setup): Promise<Target & { kill(): void }> {
+export async function startPeer({ links }: Setup): Promise<Target & { kill(): void }> {
   const child = fork(await bundleProgram(join(__dirname, 'backend-peer.ts')), { execArgv: [] });
   const userIds = linksOf(links).map(({ userId }) => userId);
   const client = { clientId: 'alexa', secret: demoSecret('alexa') };
-  child.send({ ...client, userIds, behindExpress } satisfies PeerOptions);
+  child.send({ ...client, userIds } satisfies PeerOptions);
   return { ...(await nextMessage<Target>(child)), kill: () => child.kill() };
 }

@@ -12,8 +12,7 @@ export async function benchBackend(): Promise<Row[]> {
   const folder = await mkdtemp(join(tmpdir(), 'porchlight-bench-'));
   try {
     return [
-      await benchRefreshes(folder, false),
-      await benchRefreshes(folder, true),
+      await benchRefreshes(folder),
       ...(await benchAuthRequests(folder)),
       await benchColdStart(folder),
       await benchLogins(),

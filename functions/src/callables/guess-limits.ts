@@ -1,16 +1,25 @@
+import PQueue from 'p-queue';
 import type { Caller } from '../http/caller';
 import type { PasswordCheck } from '../identity/identity';
 import { MINUTE } from '../limits';
 import type { Call } from './call';
 import { countAttempt, LimitReached, withinLimits, type Limit } from './rate-limit';
-import { Turns } from './turns';
 
 const WINDOW = 15 * MINUTE;
 const GUESSES: PasswordCheck['verdict'][] = ['wrong', 'disabled', 'outdated-password', 'blocked'];
 
-// An attempt counts as wrong until it proves right. Taking turns keeps a burst of right passwords
-// from one address below the limit.
-const turns = new Turns(4);
+const queues = new Map<string, PQueue>();
+
+/**
+ * An attempt counts as wrong until it proves right. Taking turns keeps a burst of right passwords
+ * from one address below the limit.
+ */
+function queueOf(address: string): PQueue {
+  const queue =
+    queues.get(address) ?? new PQueue({ concurrency: 4 }).on('idle', () => queues.delete(address));
+  queues.set(address, queue);
+  return queue;
+}
 
 /** One stranger, even over both IPv4 and IPv6, is stopped by the first two before filling the third. */
 function limitsFor(account: string[], { address, lastHop }: Caller): Limit[] {
@@ -42,7 +51,7 @@ export function checkPasswordWithinLimits(
     return changedAt > since ? guess([email, 'since', `${changedAt}`]) : undefined;
   }
 
-  return turns.take(caller.address, () =>
+  return queueOf(caller.address).add(() =>
     guess([email]).catch(async (lockOut: unknown) => {
       if (!(lockOut instanceof LimitReached) || lockOut.names.includes('address')) throw lockOut;
       lockOut.reply.liftedByReset = true;

@@ -1,8 +1,8 @@
 import { messageOf } from '@porchlight/shared/contract';
 import type { App } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
-import { adminHeaders } from '../google/admin-headers';
 import { SECOND } from '../limits';
+import { adminHeaders } from './admin-headers';
 import type { Account, Identity, PasswordCheck, TokenCheck } from './identity';
 import { JointLookups } from './joint-lookups';
 import {

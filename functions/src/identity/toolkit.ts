@@ -1,9 +1,10 @@
 // Firebase Auth's REST API, the Identity Toolkit: how to call it, and what its refusals mean.
-import type { Factor } from '@porchlight/shared/contract';
-import { askJson, type Question } from '../google/ask-json';
+import { messageOf, type Factor } from '@porchlight/shared/contract';
+import { SECOND } from '../limits';
 import type { Denial } from './identity';
 
 const HOST = 'identitytoolkit.googleapis.com';
+const TIMEOUT = 30 * SECOND;
 
 const CAUSES: Record<Denial['verdict'], RegExp> = {
   wrong: /^(INVALID_LOGIN_CREDENTIALS|EMAIL_NOT_FOUND|INVALID_PASSWORD|INVALID_EMAIL)$/,
@@ -40,19 +41,33 @@ export interface Toolkit {
   emulatorHost?: string;
 }
 
+interface Question {
+  /** With none it is a GET. */
+  body?: object;
+  headers?: Record<string, string>;
+}
+
 /** A refusal is a reply too; only an outage throws. */
 export async function askToolkit<Body>(
   { apiKey, emulatorHost }: Toolkit,
   path: string,
-  question: Question = {},
+  { body, headers }: Question = {},
 ): Promise<Reply<Body>> {
   const base = emulatorHost ? `http://${emulatorHost}/${HOST}` : `https://${HOST}`;
   const url = new URL(`${base}/${path}`);
-  if (!question.headers?.Authorization) url.searchParams.set('key', apiKey);
-  const { status, body } = await askJson(url, question);
-  const reply = body as Reply<Body> | undefined;
-  if (reply && (status === 200 || reply.error?.message)) return reply;
-  throw new Error(`Firebase Auth answered HTTP ${status} with no usable body`);
+  if (!headers?.Authorization) url.searchParams.set('key', apiKey);
+  const response = await fetch(url, {
+    method: body ? 'POST' : 'GET',
+    headers: { 'Content-Type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+    redirect: 'error',
+    signal: AbortSignal.timeout(TIMEOUT),
+  }).catch((error: Error) => {
+    throw new Error(`Firebase Auth gave no answer: ${messageOf(error.cause ?? error)}`);
+  });
+  const reply = (await response.json().catch(() => undefined)) as Reply<Body> | undefined;
+  if (reply && (response.status === 200 || reply.error?.message)) return reply;
+  throw new Error(`Firebase Auth answered HTTP ${response.status} with no usable body`);
 }
 
 export function unexpected(method: string, { error }: Failure): Error {

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { dirname, join } from 'node:path';
 import { CALLABLE_NAMES, logLine, SIZES, type Host } from '@porchlight/functions';
 import { callableFunction, oauthFunction } from '@porchlight/functions/firebase';
-import express, { type Response } from 'express';
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import type { HttpsFunction, Request } from 'firebase-functions/v2/https';
 
 /** The SDK prints a debug line for every call, and has no setting for that. */
@@ -17,53 +17,35 @@ function keepRawBody(request: IncomingMessage, _response: unknown, rawBody: Buff
   Object.assign(request, { rawBody });
 }
 
-function asHandler(cloudFunction: HttpsFunction): RequestListener {
-  return (request, response) => cloudFunction(request as Request, response as Response);
+function asHandler(cloudFunction: HttpsFunction): RequestHandler {
+  return (request, response) => cloudFunction(request as Request, response);
 }
 
-/** Reads the body first. Express's own handler would print a failure, which quotes the body. */
-function withBody(
-  read: ReturnType<typeof express.raw>,
-  handle: RequestListener,
-  refuse: (reason?: string) => object,
-): RequestListener {
-  return (request, response) =>
-    read(request, response, (fault?: { status?: number; type?: string }) => {
-      if (!fault) return handle(request, response);
-      const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
-      response.writeHead(fault.status ?? 500, headers).end(JSON.stringify(refuse(fault.type)));
-    });
+/** Express's own handler would print the parser's error, which quotes the body. */
+function refuseBody(host: Host, step: string, error: unknown): ErrorRequestHandler {
+  return (fault: { status?: number; type?: string }, _request, response, next) => {
+    if (!fault.status) return next(fault);
+    host.log(logLine({ step, outcome: 'refused', reason: fault.type }, {}));
+    response.status(fault.status).set('Cache-Control', 'no-store').json({ error });
+  };
 }
 
 /** Does for the functions what Hosting's rewrites and Cloud Functions' body parsers do. */
 export function mountFunctions(host: Host): RequestListener {
   muteSdkDebugLines();
-  const refuse = (step: string, error: unknown) => (reason?: string) => {
-    host.log(logLine({ step, outcome: 'refused', reason }, {}));
-    return { error };
-  };
+  const app = express().disable('x-powered-by').disable('etag');
 
   const readForm = express.raw({ type: () => true, limit: SIZES.oauthBody, verify: keepRawBody });
-  const oauth = withBody(
-    readForm,
-    asHandler(oauthFunction(host)),
-    refuse('oauth', 'invalid_request'),
-  );
+  const refuseForm = refuseBody(host, 'oauth', 'invalid_request');
+  app.all(/^\/oauth\//, readForm, refuseForm, asHandler(oauthFunction(host)));
 
-  const app = express().disable('x-powered-by').disable('etag');
   const readJson = express.json({ limit: SIZES.callableBody, verify: keepRawBody });
   const message = `The body must be JSON of at most ${SIZES.callableBody} bytes`;
-  const refuseJson = refuse('api', { status: 'INVALID_ARGUMENT', message });
+  const refuseJson = refuseBody(host, 'api', { status: 'INVALID_ARGUMENT', message });
   for (const name of CALLABLE_NAMES) {
-    app.all(
-      `/api/${name}`,
-      withBody(readJson, asHandler(callableFunction(host, name)), refuseJson),
-    );
+    app.all(`/api/${name}`, readJson, refuseJson, asHandler(callableFunction(host, name)));
   }
-  app.use((_request, response) => {
+  return app.use((_request, response) => {
     response.status(404).json({ error: { status: 'NOT_FOUND', message: 'No such function' } });
   });
-  // An Express app would cost a refresh more than all of its own work does.
-  return (request, response) =>
-    (request.url?.startsWith('/oauth/') ? oauth : app)(request, response);
 }

@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import type { Backend } from '@porchlight/functions';
 import { DEMO_PROJECT, resolveConfig, type Config } from '@porchlight/shared/config';
 import { mapEntries, type Environment } from '@porchlight/shared/contract';
-import express from 'express';
 import { startLocalBackend, type LocalBackend } from '../backend/local-backend';
 import { REDIRECTS, SECOND_REDIRECTS } from './link-client';
 
@@ -20,8 +19,6 @@ export interface TestBackendOptions {
   accounts?: object;
   /** Default: a temporary folder, which `close` removes. */
   dataDir?: string;
-  /** As Cloud Functions has every function. */
-  behindExpress?: boolean;
   /** Default: `REDIRECTS` and `SECOND_REDIRECTS` are registered. */
   environmentAt?(config: Config, port: number): BackendEnvironment;
 }
@@ -74,7 +71,7 @@ export async function startTestBackend(options: TestBackendOptions = {}): Promis
     const log = (line: string): void => void logs.push(line);
     const now = (): number => Date.now() + clock.ahead;
     local = await startLocalBackend({ config, dataDir, environment, accountsFile, log, now });
-    server.on('request', options.behindExpress ? express().use(local.listener) : local.listener);
+    server.on('request', local.listener);
     const backend = await local.backend;
     const origin = `http://127.0.0.1:${port}`;
     return { origin, config, dataDir, environment, backend, logs, clock, close };

@@ -1,10 +1,11 @@
-import { askJson } from '@porchlight/functions';
+import { SECOND } from '@porchlight/functions';
 import { adminHeaders } from '@porchlight/functions/firebase';
 import { Fault, messageOf } from '@porchlight/shared/contract';
 import type { App } from 'firebase-admin/app';
 
 const WRITE_ENTRIES = 'https://logging.googleapis.com/v2/entries:write';
 const ENTRIES_IN_A_REQUEST = 500;
+const TIMEOUT = 30 * SECOND;
 
 /** Puts a command's lines in Cloud Logging as they come, beside those of the functions. */
 export class CloudLog {
@@ -38,9 +39,11 @@ export class CloudLog {
       .map((line) => ({ severity: 'INFO', jsonPayload: JSON.parse(line) as unknown }));
     if (entries.length === 0) return;
     const logName = `projects/${this.app.options.projectId}/logs/porchlight-commands`;
-    const { status } = await askJson(new URL(this.address), {
-      headers: await adminHeaders(this.app, undefined),
-      body: { logName, resource: { type: 'global' }, entries },
+    const { status } = await fetch(this.address, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', ...(await adminHeaders(this.app, undefined)) },
+      body: JSON.stringify({ logName, resource: { type: 'global' }, entries }),
+      signal: AbortSignal.timeout(TIMEOUT),
     });
     if (status !== 200) throw new Error(`it answered ${status}`);
     this.unsent.splice(0, entries.length);
