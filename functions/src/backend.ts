@@ -8,6 +8,10 @@ import type { Sender } from './webhooks/post';
 
 export const DEVICE_CLOUD = 'device-cloud';
 
+/** The id in it is that of the Google Home app, which is App Flip's caller. */
+export const APP_FLIP_REDIRECT =
+  'https://oauth-redirect.googleusercontent.com/a/com.google.Chromecast';
+
 /** Whoever may call the OAuth endpoints. */
 export type Client = Assistant | typeof DEVICE_CLOUD;
 

@@ -8,7 +8,7 @@ import { s256Challenge } from '../tokens';
 
 const APP = {
   alexa: 'https://app.example/alexa?from=site',
-  google: 'https://oauth-redirect.googleusercontent.com/a/app',
+  google: 'https://oauth-redirect.googleusercontent.com/a/com.google.Chromecast',
 };
 const site = siteForAllTests({
   config: {

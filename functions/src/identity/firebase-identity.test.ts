@@ -46,6 +46,12 @@ test.each([
   },
 );
 
+test("refuses a tenant's user, whose id may be that of one of the project's own", async () => {
+  const token = { uid: 'ann', firebase: { sign_in_provider: 'password', tenant: 'another' } };
+  jest.spyOn(getAuth(), 'verifyIdToken').mockResolvedValueOnce(token);
+  expect(await identity.checkIdToken('any')).toEqual({ verdict: 'invalid' });
+});
+
 test("takes a failure to fetch Google's keys for an outage, not for a bad token", async () => {
   expect(await identity.checkIdToken('not a token')).toEqual({ verdict: 'invalid' });
   const message = 'Error fetching public keys for Google certs: 503';

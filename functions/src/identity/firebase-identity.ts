@@ -11,6 +11,7 @@ import {
   factorsOf,
   unexpected,
   type Enrollment,
+  type Reply,
   type Toolkit,
 } from './toolkit';
 
@@ -149,7 +150,13 @@ export class FirebaseIdentity implements Identity {
   private async lookUp(body: object): Promise<User[]> {
     const path = `v1/projects/${this.app.options.projectId}/accounts:lookup`;
     const headers = await adminHeaders(this.app, this.toolkit.emulatorHost);
-    const reply = await askToolkit<{ users: User[] }>(this.toolkit, path, { body, headers });
+    const ask = (): Promise<Reply<{ users: User[] }>> =>
+      askToolkit(this.toolkit, path, { body, headers });
+    // One more attempt after a lost connection or Google's own trouble, and none after a refusal.
+    const reply = await ask().then(
+      (first) => ((first.error?.code ?? 0) >= 500 ? ask() : first),
+      ask,
+    );
     if (reply.error?.message?.startsWith('INVALID_EMAIL')) return [];
     if (reply.error) throw unexpected('lookup', reply);
     const { users = [] } = reply;

@@ -31,7 +31,7 @@ export interface Enrollment {
 }
 
 interface Failure {
-  error?: { message?: string; details?: { reason?: string }[] };
+  error?: { code?: number; message?: string; details?: { reason?: string }[] };
 }
 
 export type Reply<Body> = Partial<Body> & Failure;

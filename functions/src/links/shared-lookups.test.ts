@@ -101,6 +101,18 @@ test.each([
   expect(await site.backend.store.ofUser('links', 'odd')).toHaveLength(1);
 });
 
+test.each([
+  ['resets the connection', () => Promise.reject(new Error('reset'))],
+  ['answers 503', () => refusal('The service is currently unavailable.', 503)],
+  ['answers 503 with a page', () => ({ status: 503, body: undefined })],
+])('if Auth %s, a lookup is sent once more, and no more', async (_, answer) => {
+  onLookup(() => (lookups.length === 1 ? answer() : undefined));
+  expect([(await refresh('user0')).status, lookups.length]).toEqual([200, 2]);
+
+  onLookup(answer);
+  expect([(await refresh('user0')).status, lookups.length]).toEqual([503, 4]);
+});
+
 test('a bad record fails only its own user', async () => {
   onLookup((_ids, { body }) => {
     for (const user of body.users) if (user.localId === 'odd') user.providerUserInfo = 7;

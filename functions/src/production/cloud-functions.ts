@@ -39,5 +39,5 @@ export const sendContactMessage = callableFunction(host, 'sendContactMessage');
 export const reportOpened = callableFunction(host, 'reportOpened');
 export const reportLoadFailure = callableFunction(host, 'reportLoadFailure');
 
-export const forgetDeletedAssistantUser = userDeleted(host, settings);
+export const forgetAssistantUser = userDeleted(host, settings);
 export const followAssistantLocation = locationWritten(host, settings);

@@ -8,7 +8,7 @@ import { DEADLINES } from '../limits';
 import { productionBackend } from './backend';
 import { emulatorFaults, isEmulatedDemo, secretFaults, settingsFaults } from './readiness';
 import { secretNames } from './secrets';
-import { SETTINGS_FILE, SETTINGS_FORMAT, type Settings } from './settings';
+import { commonOptions, SETTINGS_FILE, SETTINGS_FORMAT, type Settings } from './settings';
 
 export function readSettings(folder: string): Settings {
   const settings = JSON.parse(readFileSync(join(folder, SETTINGS_FILE), 'utf8')) as Settings;
@@ -48,7 +48,7 @@ export function productionHost(settings: Settings): Host {
     log,
     deadlines: isEmulatedDemo(process.env) ? EMULATED_DEADLINES : DEADLINES,
     options: {
-      all: { region: settings.firebase.region, memory: '512MiB' },
+      all: commonOptions(settings),
       enableAlexaSkill: { secrets: secrets?.enableAlexaSkill ?? [] },
       sendContactMessage: { secrets: secrets?.sendContactMessage ?? [] },
       [OAUTH_FUNCTION]: {

@@ -48,6 +48,9 @@ export function settingsFaults({ policy, firebase }: Settings): string[] {
     faults.push('assistants.alexa.appRedirectUris is missing, and the skill needs it');
   }
   if (DEMO.test(firebase.apiKey)) faults.push('firebase.apiKey is the demo key');
+  if (firebase.minInstances > firebase.maxInstances) {
+    faults.push('firebase.minInstances is above firebase.maxInstances');
+  }
   if (firebase.database === '(default)') {
     faults.push("firebase.database must be a database of its own, not the app's default one");
   }

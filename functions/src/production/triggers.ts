@@ -1,4 +1,3 @@
-import { region } from 'firebase-functions/v1';
 import type { CloudFunction } from 'firebase-functions/v2';
 import {
   onDocumentWritten,
@@ -6,24 +5,34 @@ import {
   type DocumentSnapshot,
   type FirestoreEvent,
 } from 'firebase-functions/v2/firestore';
+import {
+  IS_NOT_TENANT,
+  onUserDeleted,
+  type AuthEvent,
+  type User,
+} from 'firebase-functions/v2/identity';
 import type { Host } from '../http/host';
 import { forgetUser } from '../links/end-links';
 import { locationReader } from '../links/location-shape';
 import type { ReadLocation } from '../links/locations';
 import { followLocation } from '../links/role-changes';
 import { logLine } from '../log';
-import type { Settings } from './settings';
+import { commonOptions, type Settings } from './settings';
 
 type LocationEvent = FirestoreEvent<Change<DocumentSnapshot> | undefined>;
 
-export function userDeleted(host: Host, { firebase }: Settings): unknown {
-  return region(firebase.triggerRegion)
-    .runWith({ failurePolicy: true })
-    .auth.user()
-    .onDelete(async ({ uid: userId }) => {
+export function userDeleted(host: Host, settings: Settings): CloudFunction<AuthEvent<User>> {
+  const region = settings.firebase.triggerRegion;
+  // A tenant's user ids are not the project's.
+  return onUserDeleted(
+    { ...commonOptions(settings), region, tenantId: IS_NOT_TENANT, retry: true },
+    async ({ data }) => {
+      const userId = data?.uid;
+      if (!userId) throw new Error('The event has no user');
       await forgetUser(await host.backend(), userId, 'user-deleted');
       host.log(logLine({ step: 'forget-user', outcome: 'ok' }, { userId }));
-    });
+    },
+  );
 }
 
 export function locationWritten(host: Host, settings: Settings): CloudFunction<LocationEvent> {
@@ -34,7 +43,7 @@ export function locationWritten(host: Host, settings: Settings): CloudFunction<L
   const document = `${firebase.locationsCollection}/{id}`;
 
   return onDocumentWritten(
-    { region: firebase.region, memory: '512MiB', document, retry: true },
+    { ...commonOptions(settings), document, retry: true },
     async ({ data, time }) => {
       if (!data) throw new Error('The event has no documents');
       await followLocation(await host.backend(), policy.roles, {

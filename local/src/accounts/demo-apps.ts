@@ -1,4 +1,5 @@
-import { DEMO_PROJECT, type Config } from '@porchlight/shared/config';
+import { APP_FLIP_REDIRECT } from '@porchlight/functions';
+import type { Config } from '@porchlight/shared/config';
 import { entryNamed, mapEntries, type Assistant } from '@porchlight/shared/contract';
 
 /** Always this one locally, so that a maker's real skill is never reached from here. */
@@ -9,8 +10,9 @@ export const DEMO_SKILL = {
 };
 
 const DEMO_REDIRECTS = {
-  alexa: ['https://app.example.com/demo-link/alexa'],
-  google: [`https://oauth-redirect.googleusercontent.com/a/${DEMO_PROJECT}`],
+  // The maker's app, and then the Alexa app.
+  alexa: ['https://app.example.com/demo-link/alexa', 'https://alexa-app.example.com/demo-link'],
+  google: [APP_FLIP_REDIRECT],
 };
 
 export function localAppRedirects({ assistants }: Config): Record<Assistant, string[]> {

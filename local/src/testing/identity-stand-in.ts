@@ -38,7 +38,7 @@ export async function standInForIdentity(site: TestBackend) {
     recaptchaTokens: new Set<string>(),
     /** By the end of a path, such as `:signInWithPassword`. */
     answers: new Map<string, Answer>(),
-    /** May change or delay any answer. */
+    /** May change or delay any answer. If it throws, the connection is reset. */
     change: async (_sent: Record<string, string[]>, answer: Answer) => answer,
     seen: [] as { url: string; headers: object }[],
     close: () => void server.close().closeAllConnections(),
@@ -97,7 +97,9 @@ export async function standInForIdentity(site: TestBackend) {
     standIn.seen.push({ url, headers });
     const sent = await text(request);
     const given = await answer(url, method, headers, sent);
-    const { status, body } = await standIn.change(JSON.parse(sent || '{}'), given);
+    const changed = await standIn.change(JSON.parse(sent || '{}'), given).catch(() => undefined);
+    if (!changed) return request.socket.resetAndDestroy();
+    const { status, body } = changed;
     response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

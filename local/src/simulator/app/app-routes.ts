@@ -135,7 +135,9 @@ export function appRoutes({ config, environment, saved, amazon, play, show }: St
       if (request.method !== 'POST') return showApp(response, { flow });
 
       const { assistant, opening } = FLOWS[flow];
-      const [redirectUri = ''] = localAppRedirects(config)[assistant] ?? [];
+      // The maker's app comes first, and the Alexa app after it.
+      const redirectUri =
+        localAppRedirects(config)[assistant]?.at(flow === 'from-alexa' ? -1 : 0) ?? '';
       const link = play(assistant).newLink({
         redirectUri,
         verifier: flow === 'from-alexa' ? randomText() : undefined,

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { findFirestoreEmulator } from '@porchlight/local/testing';
+import { emulatedDatabase, findFirestoreEmulator } from '@porchlight/local/testing';
 import { resolveConfig } from '@porchlight/shared/config';
 import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
@@ -146,7 +146,7 @@ test('machines that never saw a release carry it over, promote and roll back', a
 const withFirestore = findFirestoreEmulator() ? test : test.skip;
 
 withFirestore(
-  "the output runs under Firebase's emulators, and both assistants link through it",
+  "the output runs under Firebase's emulators, and both assistants link through it, and a deleted user's links end",
   async () => {
     const emulators = await startEmulators(first, port);
     try {
@@ -169,6 +169,15 @@ withFirestore(
       const verified = await runCommand(['verify-link', site], { cwd: folder });
       expectRulesKept(verified);
       expect(verified.stdout).toMatch(/passed .*well-known/);
+
+      const database = emulatedDatabase('demo-porchlight');
+      const link = database.doc(`links/${'a'.repeat(64)}`);
+      const data = { assistant: 'alexa', locations: ['home'], signedInAt: 1, createdAt: 1 };
+      await link.set({ format: 1, userId: 'owner', data });
+      await emulators.deleteOwner();
+      await emulators.prints('forget-user');
+      expect((await link.get()).exists).toBe(false);
+      await database.terminate();
     } finally {
       await emulators.stop();
     }

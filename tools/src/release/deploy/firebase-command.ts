@@ -31,6 +31,7 @@ export async function askFirebase<Result>(args: string[]): Promise<Result> {
     writeFileSync(join(cwd, 'firebase.json'), '{}');
     const child = spawn(process.execPath, [command, ...args, '--json'], {
       cwd,
+      env: process.env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     const [printed, [code]] = await Promise.all([text(child.stdout), once(child, 'close')]);

@@ -87,7 +87,7 @@ test('loads with no other package, and has the function that each rewrite names'
       ],
     },
   ]);
-  const eventType = 'providers/firebase.auth/eventTypes/user.delete';
+  const eventType = 'google.firebase.auth.user.v2.deleted';
   const eventTrigger = expect.objectContaining({ eventType, retry: true });
   expect(functions).toContainEqual(
     expect.objectContaining({ eventTrigger, region: ['europe-west3'] }),
@@ -104,6 +104,16 @@ test('loads with no other package, and has the function that each rewrite names'
   expect(JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8')).firebase.apiKey).toBe(
     'server-key',
   );
+});
+
+test('each function is 2nd gen, with ten instances at most unless the config says otherwise', () => {
+  const limits = JSON.parse(load(PRODUCTION).stdout).map(
+    ({ platform, maxInstances }) => `${platform} ${maxInstances}`,
+  );
+  expect(new Set(limits)).toEqual(new Set(['gcfv2 10']));
+
+  const most = (firebase: object) => settingsOf(configOf({ firebase })).firebase.maxInstances;
+  expect([most({ maxInstances: 3 }), most({ minInstances: 20 })]).toEqual([3, 20]);
 });
 
 test('holds none of the local stand-ins', () => {

@@ -15,7 +15,7 @@ import { build } from 'esbuild';
 import { ownPackages } from '../../build/node-bundle';
 import { packageRoot } from '../../workspace/package-root';
 
-const NODE_VERSION = '22';
+const NODE_VERSION = '24';
 // The bundle holds its own copies. Firebase's command and emulator still look for these two.
 const FIREBASE_PACKAGES = ['firebase-admin', 'firebase-functions'];
 

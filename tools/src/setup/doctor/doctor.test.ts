@@ -46,7 +46,7 @@ test('the demo is held back by its samples, ids and secrets', async () => {
 test.each([
   [{ brand: { accent: '#ffcc00' } }, 'contrast of 1.51'],
   [{ firebase: { authDomain: 'lumen.firebaseapp.com' } }, 'would return signed out'],
-  [{ firebase: { region: 'europe-north1' } }, 'no 1st gen functions'],
+  [{ firebase: { minInstances: 3, maxInstances: 2 } }, 'firebase.minInstances is above'],
   [{ marketingSiteUrl: 'https://home.lumen.example/start' }, 'would loop'],
   [{ marketingSiteUrl: 'https://lumen.web.app' }, 'would loop'],
   [{ hosting: { ...hosting, google: hosting.alexa } }, 'alexa and google share a site'],
@@ -70,10 +70,27 @@ test.each([
 test('each warning goes once its setting is changed, and what was not checked is said', async () => {
   const { blockers, warnings } = await findings({
     linking: { emailRule: 'any', minPasswordLength: 6, providers: [] },
-    firebase: { ...firebase, region: 'europe-north1', triggerRegion: 'europe-west1' },
+    firebase,
   });
-  expect(blockers + warnings).not.toMatch(/turns away|overwrites|no 1st gen/);
+  expect(blockers + warnings).not.toMatch(/turns away|overwrites/);
   expect(warnings).toContain('locations were not checked');
+});
+
+test("App Flip's address is Google Home's, and never the maker's own app's", async () => {
+  const warningsFor = async (app: string) => {
+    const appRedirectUris = [`https://oauth-redirect.googleusercontent.com/a/${app}`];
+    return (await findings({ assistants: { google: { appRedirectUris } } })).warnings;
+  };
+  expect(await warningsFor('com.lumen.app')).toMatch(/App Flip.*\n.*\/a\/com.google.Chromecast/);
+  expect(await warningsFor('com.google.Chromecast')).not.toContain('App Flip');
+});
+
+test("linking from the Alexa app needs that app's address beside the maker's", async () => {
+  const warningsFor = async (...appRedirectUris: string[]) =>
+    (await findings({ assistants: { alexa: { appRedirectUris } } })).warnings;
+  const own = 'https://home.lumen.example/app/alexa';
+  expect(await warningsFor(own)).toContain("the Alexa app's");
+  expect(await warningsFor(own, 'https://alexa-app.example/r')).not.toContain("the Alexa app's");
 });
 
 test('a demo secret is refused without being printed', async () => {

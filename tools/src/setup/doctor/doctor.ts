@@ -4,6 +4,7 @@ import type { Deployable } from '../../release/deploy/production-target';
 import { partsBuiltHere } from '../../workspace/sources';
 import { brandFindings } from './brand-findings';
 import { contactFindings } from './contact-findings';
+import { databaseFindings } from './database-findings';
 import type { Finding } from './finding';
 import { firebaseFindings } from './firebase-findings';
 import { linkingFindings } from './linking-findings';
@@ -23,7 +24,9 @@ export async function examine(
 ): Promise<Finding[]> {
   const deployables = wanted ?? [...partsOf(config), 'functions'];
   const parts = wanted?.filter((name) => name !== 'functions') ?? partsBuiltHere(config);
-  const asked = deployables.includes('functions') ? [secretFindings, projectFindings] : [];
+  const asked = deployables.includes('functions')
+    ? [secretFindings, databaseFindings, projectFindings]
+    : [];
   const findings = [
     ...brandFindings(config),
     ...(await Promise.all(parts.map((part) => partFindings(config, part)))).flat(),

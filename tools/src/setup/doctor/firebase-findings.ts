@@ -4,10 +4,6 @@ import { entryNamed } from '@porchlight/shared/contract';
 import { hostingSite, type Deployable } from '../../release/deploy/production-target';
 import { blocker, warning, type Finding } from './finding';
 
-/** Where Google offers 1st gen functions, which is the only kind that hears of a deleted user. */
-const TRIGGER_REGIONS =
-  /^(us-(central1|east[14]|west[1-4])|europe-(central2|west[1236])|asia-(east[12]|northeast[1-3]|south1|southeast[12])|northamerica-northeast1|southamerica-east1|australia-southeast1)$/;
-
 function everything(config: Config): Deployable[] {
   return [...partsOf(config), 'functions'];
 }
@@ -19,14 +15,6 @@ function idFindings(config: Config): Finding[] {
   if (demoKeys.length === 0) return [];
   const remedy = "Copy yours from the web app's settings in the Firebase console.";
   return [blocker(everything(config), `These are demo ids: ${demoKeys.join(', ')}.`, remedy)];
-}
-
-function regionFindings({ firebase: { region, triggerRegion = region } }: Config): Finding[] {
-  if (TRIGGER_REGIONS.test(triggerRegion)) return [];
-  const problem = `The region ${triggerRegion} has no 1st gen functions, and the trigger that forgets a deleted user is one.`;
-  const remedy =
-    'Set firebase.triggerRegion to a region that has them, such as europe-west1 or us-central1.';
-  return [blocker(['functions'], problem, remedy)];
 }
 
 function missingSiteFindings(config: Config): Finding[] {
@@ -109,7 +97,6 @@ export function firebaseFindings(config: Config): Finding[] {
   );
   return [
     ...idFindings(config),
-    ...regionFindings(config),
     ...missingSiteFindings(config),
     ...siteFindings(config),
     ...foreignFindings(config),

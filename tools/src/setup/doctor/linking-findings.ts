@@ -1,3 +1,4 @@
+import { APP_FLIP_REDIRECT } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
 import { functionsConfigFaults } from '../../release/deploy/functions-bundle';
 import { blocker, warning, type Finding } from './finding';
@@ -5,6 +6,21 @@ import { blocker, warning, type Finding } from './finding';
 const FIREBASE_MIN_PASSWORD = 6;
 const PROVIDER_NAMES = { google: 'Google', apple: 'Apple' };
 const PLACEHOLDER = /M0DEMOVENDOR|\/demo-|VENDOR_ID|PROJECT_ID|\/\/localhost/;
+
+function appRedirectFindings({ assistants: { alexa, google } }: Config): Finding[] {
+  const findings: Finding[] = [];
+  if (alexa.appRedirectUris?.length === 1) {
+    const problem =
+      "assistants.alexa.appRedirectUris has one address. Linking in both directions needs your app's and the Alexa app's.";
+    findings.push(warning(['functions'], problem, 'docs/app-linking.md says where to find each.'));
+  }
+  if (google.appRedirectUris && !google.appRedirectUris.includes(APP_FLIP_REDIRECT)) {
+    const problem =
+      "assistants.google.appRedirectUris lacks the Google Home app's address, so App Flip would be refused.";
+    findings.push(warning(['functions'], problem, `Add ${APP_FLIP_REDIRECT}`));
+  }
+  return findings;
+}
 
 export function linkingFindings(config: Config): Finding[] {
   const { minPasswordLength, maxEmailEnding, emailRule, providers } = config.linking;
@@ -33,6 +49,7 @@ export function linkingFindings(config: Config): Finding[] {
     const problem = `The Works with Alexa badge needs app-to-app linking, and these are not set: ${missing.join(', ')}.`;
     findings.push(warning(['functions'], problem, 'docs/app-linking.md says what to put there.'));
   }
+  findings.push(...appRedirectFindings(config));
   if (emailRule === 'original') {
     const long =
       maxEmailEnding < 'online'.length

@@ -133,8 +133,16 @@ const firebase = z.strictObject({
   appId: text.default('demo-app-id'),
   authDomain: text.optional().describe("Must be the site's own host, which is the default"),
   region: text.default('us-central1'),
-  triggerRegion: text.optional().describe('For the one 1st gen function; default: region'),
+  triggerRegion: text
+    .optional()
+    .describe('For the function that forgets a deleted user; default: region'),
   minInstances: z.int().min(0).max(100).default(0).describe('Kept warm for the token endpoint'),
+  maxInstances: z
+    .int()
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe('Of each function; default: 10, or minInstances if that is more'),
   database: text.default('assistant-links').describe('The Firestore database for our records'),
   locationsCollection: text.default('locations').describe("In the app's default database"),
 });

@@ -18,12 +18,11 @@ async function post(url: string, body: object) {
   if (!reply.ok) throw new Error(`${url}: ${await reply.text()}`);
 }
 
-async function addOwner(authHost: string, firestoreHost: string) {
-  const accounts = `identitytoolkit.googleapis.com/v1/projects/${DEMO_PROJECT}/accounts`;
-  await post(`http://${authHost}/${accounts}`, { localId: 'owner', ...DEMO_SIGN_IN });
-  process.env.FIRESTORE_EMULATOR_HOST = firestoreHost;
+const ACCOUNTS = `identitytoolkit.googleapis.com/v1/projects/${DEMO_PROJECT}/accounts`;
+
+async function addOwner(authHost: string) {
+  await post(`http://${authHost}/${ACCOUNTS}`, { localId: 'owner', ...DEMO_SIGN_IN });
   const database = emulatedDatabase(DEMO_PROJECT, '(default)');
-  delete process.env.FIRESTORE_EMULATOR_HOST;
   await database.doc('locations/home').set({ name: 'Home', userDetails: { owner: { role: 1 } } });
   await database.terminate();
 }
@@ -51,6 +50,8 @@ export async function startEmulators(output: string, port: number) {
   ]);
 
   const firestore = await startFirestoreEmulator(findFirestoreEmulator());
+  process.env.FIRESTORE_EMULATOR_HOST = firestore.host;
+  const authHost = `127.0.0.1:${port + 1}`;
   const args = [
     'emulators:start',
     '--only',
@@ -72,13 +73,17 @@ export async function startEmulators(output: string, port: number) {
     cwd: output,
     env,
   });
-  const stop = () => Promise.all([firebase.stop(), firestore.stop()]);
+  const stop = () => {
+    delete process.env.FIRESTORE_EMULATOR_HOST;
+    return Promise.all([firebase.stop(), firestore.stop()]);
+  };
   try {
     await firebase.prints('All emulators ready');
-    await addOwner(`127.0.0.1:${port + 1}`, firestore.host);
+    await addOwner(authHost);
   } catch (error) {
     await stop();
     throw error;
   }
-  return { stop };
+  const deleteOwner = () => post(`http://${authHost}/${ACCOUNTS}:delete`, { localId: 'owner' });
+  return { stop, deleteOwner, prints: firebase.prints };
 }

@@ -32,12 +32,19 @@ function eventOf(id: string, before: object, after?: object) {
 }
 
 (jar ? test : test.skip)(
-  "the deployed trigger takes a lost location out of links, as support then sees (needs Google's emulator)",
+  "the deployed triggers take a lost location out of links and forget a user, but not a tenant's, as support then sees (needs Google's emulator)",
   async () => {
     const [site, firestore] = await Promise.all([startTestBackend(), startFirestoreEmulator(jar)]);
     const env = { FIRESTORE_EMULATOR_HOST: firestore.host };
     const links = (...args: string[]) =>
       runCommand(['links', ...args, '--production'], { env, cwd: folder });
+    function deliver(name: string, events: object[]) {
+      const script = `Promise.all(${JSON.stringify(events)}.map(require('.').${name})).then(() => process.exit())`;
+      return launch(process.execPath, ['-e', script], {
+        cwd: folder,
+        env: { ...env, GCLOUD_PROJECT: DEMO_PROJECT, FUNCTIONS_EMULATOR: 'true' },
+      }).finished;
+    }
     try {
       const rows = ['alexa,demo-owner,one,sold;deleted;kept;let', 'alexa,nobody,two,kept'];
       writeFileSync(join(folder, 'old.csv'), ['assistant,uid,token,locations', ...rows].join('\n'));
@@ -50,16 +57,21 @@ function eventOf(id: string, before: object, after?: object) {
         eventOf('deleted', owner),
         eventOf('kept', owner, admin),
       ];
-      const script = `Promise.all(${JSON.stringify(events)}.map(require('.').followAssistantLocation)).then(() => process.exit())`;
-      const { stdout, code } = await launch(process.execPath, ['-e', script], {
-        cwd: folder,
-        env: { ...env, GCLOUD_PROJECT: DEMO_PROJECT, FUNCTIONS_EMULATOR: 'true' },
-      }).finished;
+      const { stdout, code } = await deliver('followAssistantLocation', events);
       expect([code, stdout.match(/"reason":"role-lost"/g)?.length]).toEqual([0, 2]);
 
       expect((await links('list', '--location', 'let')).stdout).toMatch(/owner@.* kept, let\n$/);
       expect((await links('revoke', '--location', 'let')).stderr).toContain('"step":"ending"');
       expect((await links('list', 'owner@example.com')).stdout).toMatch(/\d {2}kept\n$/);
+
+      const deletion = {
+        type: 'google.firebase.auth.user.v2.deleted',
+        data: { oldValue: { uid: 'demo-owner' } },
+      };
+      await deliver('forgetAssistantUser', [{ ...deletion, tenantid: 'another' }]);
+      expect((await links('list', 'owner@example.com')).stdout).toMatch(/\d {2}kept\n$/);
+      await deliver('forgetAssistantUser', [deletion]);
+      expect((await links('list', 'owner@example.com')).stdout).not.toContain('kept');
     } finally {
       await Promise.all([site.close(), firestore.stop()]);
     }
