@@ -32,7 +32,7 @@ module.exports = {
       entry: [
         'src/cli/main.ts',
         'src/build/{default-webpack-config,content-apart}.ts',
-        'src/**/{render-process,content-process,hot-reload,gapi-stand-in,serve-function}.js',
+        'src/**/{render-process,content-process,hot-reload,gapi-stand-in}.js',
         'bench/{no-federation,backend-peer,empty-function}.ts',
         'testing/{*-process.ts,at-write.js,skip-waits.js,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
       ],

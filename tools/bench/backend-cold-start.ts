@@ -1,12 +1,9 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { OAUTH_FUNCTION, secretName } from '@porchlight/functions';
 import { DEMO_USER_IDS, demoSecret } from '@porchlight/local';
 import {
   findFirestoreEmulator,
   LinkClient,
-  nextMessage,
   startFirestoreEmulator,
   startTestBackend,
 } from '@porchlight/local/testing';
@@ -14,43 +11,42 @@ import { DEMO_PROJECT } from '@porchlight/shared/config';
 import { openRecords } from '../src/records/records';
 import { bundleFunctions, writeFunctionsBundle } from '../src/release/deploy/functions-bundle';
 import { packageRoot } from '../src/workspace/package-root';
+import { launch } from '../testing/command';
+import { freePorts } from '../testing/free-ports';
 import { inTurns } from './backend-turns';
-import { ratioRow } from './ratio';
+import { median } from './median';
 import type { Row } from './row';
 
 // The first rounds warm the emulators, which stand in for services that are always running.
 const TURNS = { rounds: 15, warmUps: 3 };
-const TARGET = 1.5;
+/** Half of Alexa's 4.5 s, in milliseconds. The rest is for the container's start and the network. */
+const TARGET = 2250;
 const TOKEN = 'a-refresh-token';
-const SERVER = join(packageRoot, 'tools/src/release/deploy/testing/serve-function.js');
+const FRAMEWORK = join(require.resolve('@google-cloud/functions-framework'), '../main.js');
 const ROW = {
-  measure: 'Cold start to the first token, beside an empty function',
-  target: `${TARGET}× or less`,
+  measure: 'A cold token reply on the Functions Framework, beside an empty function',
+  target: `under ${TARGET} ms`,
 };
 
 async function timeFirstRefresh(bundle: string): Promise<number> {
+  const port = await freePorts(1);
   const env = {
-    ...process.env,
+    PORT: `${port}`,
     GCLOUD_PROJECT: DEMO_PROJECT,
     FUNCTIONS_EMULATOR: 'true',
     FUNCTION_TARGET: OAUTH_FUNCTION,
     [secretName('alexa')]: demoSecret('alexa'),
   };
   const start = performance.now();
-  const child = fork(SERVER, [bundle], {
-    env,
-    execArgv: [],
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-  });
-  const exited = once(child, 'exit');
+  const framework = launch(process.execPath, [FRAMEWORK], { cwd: bundle, env });
   try {
-    const client = new LinkClient(`http://127.0.0.1:${await nextMessage<number>(child)}`);
+    await framework.prints('Serving function');
+    const client = new LinkClient(`http://127.0.0.1:${port}`);
     const { status } = await client.refresh({ refresh_token: TOKEN });
     if (status !== 200) throw new Error(`The first refresh answered ${status}`);
     return performance.now() - start;
   } finally {
-    child.kill();
-    await exited;
+    await framework.stop('SIGKILL');
   }
 }
 
@@ -80,7 +76,8 @@ export async function benchColdStart(folder: string): Promise<Row> {
       { ours: () => timeFirstRefresh(real), theirs: () => timeFirstRefresh(empty) },
       TURNS,
     );
-    return ratioRow({ ...ROW, unit: 'ms', ...times, target: { atMost: TARGET } });
+    const [ours, theirs] = [Math.round(median(times.ours)), Math.round(median(times.theirs))];
+    return { ...ROW, result: `${ours} beside ${theirs} ms`, met: ours < TARGET };
   } finally {
     delete process.env.FIRESTORE_EMULATOR_HOST;
     await Promise.all([site.close(), firestore.stop()]);
