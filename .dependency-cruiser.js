@@ -12,6 +12,14 @@ const FOLDERS = {
   'shared/src/page': ['ui|firebase', 'link-kit'],
   'shared/src/node': ['files', 'config|language|webpack', 'pictures|link-kit'],
   'shell/src': ['layout', 'pages|runtime', 'starter'],
+  'functions/src': [
+    'storage|identity|webhooks',
+    'links|funnel',
+    'backend',
+    'callables|oauth',
+    'http',
+    'production',
+  ],
   'local/src': ['store|oauth-client|servers', 'accounts', 'auth-emulator', 'backend|simulator'],
   'tools/src': [
     'workspace',
@@ -83,6 +91,13 @@ module.exports = {
       ...oneWay(`${folder}/`, groups),
       everyFolderListed(folder, groups),
     ]),
+    {
+      // Every folder imports the limits, the log and the tokens, so those import no folder.
+      name: 'imports-flow-one-way',
+      severity: 'error',
+      from: { path: '^functions/src/(?!(index|firebase)\\.ts$)[^/]+$' },
+      to: { path: '^functions/src/[^/]+/' },
+    },
     {
       name: 'no-node-in-the-browser',
       severity: 'error',

@@ -1,5 +1,5 @@
 // What the local stack and the command may use of the backend. None of it loads Firebase's SDKs.
-export { APP_FLIP_REDIRECT, DEVICE_CLOUD, type Backend } from './backend';
+export { APP_FLIP_REDIRECT, DEVICE_CLOUD, type Backend } from './backend/backend';
 export { dayOf, Tally } from './funnel/tally';
 export { EMULATED_DEADLINES, type Host } from './http/host';
 export { CALLABLE_NAMES, OAUTH_FUNCTION } from './http/routes';

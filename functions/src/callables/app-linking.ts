@@ -1,8 +1,8 @@
 // App-to-app linking: the maker's app has signed its user in, and asks for their consent itself.
 import { clientOf, type AppCodeRequest, type Callables } from '@porchlight/shared/contract';
 import * as z from 'zod';
-import { Amazon } from '../amazon/amazon';
-import type { Backend } from '../backend';
+import { Amazon } from './amazon';
+import type { Backend } from '../backend/backend';
 import { LIFETIMES, MINUTE, SIZES } from '../limits';
 import { endLink } from '../links/end-links';
 import { offeredLocations } from '../links/locations';

@@ -1,7 +1,7 @@
 import type { Assistant, Shown } from '@porchlight/shared/contract';
 import * as z from 'zod';
-import type { Backend } from '../backend';
-import type { Caller } from '../http/caller';
+import type { Backend } from '../backend/backend';
+import type { Caller } from './caller';
 import type { Facts } from '../log';
 import { Refused } from './refusal';
 

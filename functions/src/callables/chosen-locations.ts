@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/backend';
 import { SIZES } from '../limits';
 import { permittedLocations } from '../links/locations';
 import { Refused } from './refusal';

@@ -1,5 +1,5 @@
 import PQueue from 'p-queue';
-import type { Caller } from '../http/caller';
+import type { Caller } from './caller';
 import type { PasswordCheck } from '../identity/identity';
 import { MINUTE } from '../limits';
 import type { Call } from './call';

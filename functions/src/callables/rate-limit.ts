@@ -1,4 +1,4 @@
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/backend';
 import { MINUTE, SECOND } from '../limits';
 import { transactJointly } from '../storage/joint-transactions';
 import type { Key, Transaction } from '../storage/store';

@@ -11,7 +11,7 @@ import { readShown } from '../funnel/shown';
 import type { Tally } from '../funnel/tally';
 import { describeFailure, logLine, type Facts } from '../log';
 import { protocolFault } from './callable-protocol';
-import { callerOf } from './caller';
+import { callerOf } from '../callables/caller';
 import { withBackend, type Host } from './host';
 import { CALLABLES } from './routes';
 

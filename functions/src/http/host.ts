@@ -1,7 +1,8 @@
 import type { HttpsOptions } from 'firebase-functions/v2/https';
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/backend';
 import { MINUTE, SECOND } from '../limits';
 import type { WriteLine } from '../log';
+import type { Timing } from '../oauth/grants';
 
 /** Where the functions run: Cloud Functions, or the local stack. */
 export interface Host {
@@ -16,13 +17,6 @@ export interface Host {
 
 /** One busy laptop is no outage, so these are far longer than production's. */
 export const EMULATED_DEADLINES: Host['deadlines'] = { oauth: 30 * SECOND, callable: MINUTE };
-
-export interface Timing {
-  /** By the backend's clock, and before any cold start of ours. */
-  arrivedAt: number;
-  /** Whether the caller has been answered with 503. */
-  isOverdue(): boolean;
-}
 
 /** Firestore may be tried for minutes, and a caller needs its answer in seconds. */
 export function withBackend<Result>(

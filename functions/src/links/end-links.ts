@@ -1,11 +1,16 @@
-import type { Backend } from '../backend';
+import type { WriteLine } from '../log';
 import { USER_KINDS, type Link } from '../storage/records';
-import type { Entry } from '../storage/store';
+import type { Entry, Store } from '../storage/store';
 import { endsSessions, keysOf, writeEnding, type Ending } from './ending';
 import { endingLine } from './ending-log';
 
 /** All that an ending needs, so that a command can make one too. */
-export type Ledger = Pick<Backend, 'store' | 'log' | 'now'>;
+export interface Ledger {
+  store: Store;
+  /** For endings. A request's own line is written by its host. */
+  log: WriteLine;
+  now(): number;
+}
 
 type Scope = Pick<Ending, 'userId' | 'assistant' | 'locations'>;
 

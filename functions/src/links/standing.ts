@@ -1,14 +1,20 @@
 import type { LinkSummary } from '@porchlight/shared/contract';
-import type { Backend } from '../backend';
-import type { Account } from '../identity/identity';
+import type { Account, Identity } from '../identity/identity';
 import { transactJointly } from '../storage/joint-transactions';
 import type { Grant, Link } from '../storage/records';
 import type { Entry } from '../storage/store';
 import { digest } from '../tokens';
-import { endLink, forgetUser } from './end-links';
+import { endLink, forgetUser, type Ledger } from './end-links';
 import { summaries } from './links';
-import { hasNoRole, mayLink } from './locations';
+import { hasNoRole, mayLink, type Locations } from './locations';
 import { endLostRole } from './role-changes';
+
+/** What tells whether a link still stands. */
+export interface Sources extends Ledger {
+  identity: Identity;
+  locations: Locations;
+  policy: { assistants: object; roles: number[]; endLinksOnPasswordReset: boolean };
+}
 
 type Denied<Reason extends string> = { denied: Reason };
 type Standing = { account: Account } | Denied<'user-deleted' | 'user-disabled' | 'password-reset'>;
@@ -24,7 +30,7 @@ export interface Access {
  * Firebase keeps no trace of an account that was disabled and then enabled. So that the result never
  * depends on whether we looked in between, being disabled suspends a link, and does not end it.
  */
-function standingOf({ policy }: Backend, grant: Grant, account: Account | undefined): Standing {
+function standingOf({ policy }: Sources, grant: Grant, account: Account | undefined): Standing {
   if (!account) return { denied: 'user-deleted' };
   const isOlderThanPassword = grant.signedInAt < account.credentialsChangedAt;
   if (isOlderThanPassword && policy.endLinksOnPasswordReset) return { denied: 'password-reset' };
@@ -32,31 +38,31 @@ function standingOf({ policy }: Backend, grant: Grant, account: Account | undefi
 }
 
 /** Forgets a user who is gone. */
-async function accountOf(backend: Backend, userId: string): Promise<Account | undefined> {
-  const account = await backend.identity.findAccount(userId);
-  if (!account) await forgetUser(backend, userId, 'user-deleted');
+async function accountOf(sources: Sources, userId: string): Promise<Account | undefined> {
+  const account = await sources.identity.findAccount(userId);
+  if (!account) await forgetUser(sources, userId, 'user-deleted');
   return account;
 }
 
 /** Asks the identity service whether a sign-in still counts. */
-export async function checkGrant(backend: Backend, grant: Grant): Promise<Standing> {
-  return standingOf(backend, grant, await accountOf(backend, grant.userId));
+export async function checkGrant(sources: Sources, grant: Grant): Promise<Standing> {
+  return standingOf(sources, grant, await accountOf(sources, grant.userId));
 }
 
 async function checkLink(
-  backend: Backend,
+  sources: Sources,
   link: Entry<'links'>,
   account: Account | undefined,
 ): Promise<Standing> {
-  const standing = standingOf(backend, link.record, account);
+  const standing = standingOf(sources, link.record, account);
   if ('denied' in standing && standing.denied === 'password-reset') {
-    await endLink(backend, link, { reason: standing.denied });
+    await endLink(sources, link, { reason: standing.denied });
   }
   return standing;
 }
 
 /** Changes a link unless it has ended, which a plain write would undo. Says whether it had not. */
-function markUsed({ store }: Backend, id: string, changes?: Partial<Link>): Promise<boolean> {
+function markUsed({ store }: Sources, id: string, changes?: Partial<Link>): Promise<boolean> {
   return transactJointly(store, [['links', id]], (transaction) => {
     const current = transaction.get('links', id);
     if (current) transaction.put('links', id, { ...current, ...changes, unused: undefined });
@@ -66,56 +72,56 @@ function markUsed({ store }: Backend, id: string, changes?: Partial<Link>): Prom
 
 /** For a link whose token has just been shown, which proves that its assistant got it. */
 export async function admitLink(
-  backend: Backend,
+  sources: Sources,
   id: string,
   link: Link,
   changes?: Pick<Link, 'refreshedAt'>,
 ): Promise<Standing | Denied<'link-ended'>> {
-  const isThere = !(link.unused || changes) || (await markUsed(backend, id, changes));
+  const isThere = !(link.unused || changes) || (await markUsed(sources, id, changes));
   if (!isThere) return { denied: 'link-ended' };
-  return checkLink(backend, { id, record: link }, await accountOf(backend, link.userId));
+  return checkLink(sources, { id, record: link }, await accountOf(sources, link.userId));
 }
 
 /** Oldest first. A password reset may have ended links that no assistant has used since. */
-export async function standingLinks(backend: Backend, userId: string): Promise<LinkSummary[]> {
-  const links = await backend.store.ofUser('links', userId);
+export async function standingLinks(sources: Sources, userId: string): Promise<LinkSummary[]> {
+  const links = await sources.store.ofUser('links', userId);
   if (links.length === 0) return [];
-  const account = await accountOf(backend, userId);
+  const account = await accountOf(sources, userId);
   const standing: Entry<'links'>[] = [];
   for (const link of links) {
-    if ('account' in (await checkLink(backend, link, account))) standing.push(link);
+    if ('account' in (await checkLink(sources, link, account))) standing.push(link);
   }
-  return summaries(standing, backend.now());
+  return summaries(standing, sources.now());
 }
 
 /** The link's locations in which its user may link now. One whose role is lost leaves it for good. */
-export async function coveredLocations(backend: Backend, link: Link): Promise<string[]> {
+export async function coveredLocations(sources: Sources, link: Link): Promise<string[]> {
   const { userId, locations: ids } = link;
-  const { roles } = backend.policy;
+  const { roles } = sources.policy;
   // Taken first, so that a consent which follows a new role is later.
-  const at = backend.now();
-  const found = await backend.locations.withIds(ids);
+  const at = sources.now();
+  const found = await sources.locations.withIds(ids);
   const lost = ids.filter((id) => hasNoRole(found.get(id), userId, roles));
-  if (lost.length > 0) await endLostRole(backend, { userId, locations: lost, at });
+  if (lost.length > 0) await endLostRole(sources, { userId, locations: lost, at });
   return ids.filter((id) => mayLink(found.get(id), userId, roles));
 }
 
 export async function checkAccessToken(
-  backend: Backend,
+  sources: Sources,
   token: string,
 ): Promise<Access | Denied<string>> {
-  const access = await backend.store.get('accessTokens', digest(token));
+  const access = await sources.store.get('accessTokens', digest(token));
   if (!access) return { denied: 'unknown-token' };
-  if (access.expiresAt <= backend.now()) return { denied: 'expired-token' };
+  if (access.expiresAt <= sources.now()) return { denied: 'expired-token' };
 
   const { linkId, expiresAt } = access;
-  const link = await backend.store.get('links', linkId);
+  const link = await sources.store.get('links', linkId);
   if (!link) return { denied: 'link-ended' };
   // The link is kept, in case the config lost its assistant by mistake.
-  if (!Object.hasOwn(backend.policy.assistants, link.assistant)) {
+  if (!Object.hasOwn(sources.policy.assistants, link.assistant)) {
     return { denied: 'unknown-assistant' };
   }
 
-  const standing = await admitLink(backend, linkId, link);
+  const standing = await admitLink(sources, linkId, link);
   return 'denied' in standing ? standing : { ...standing, linkId, link, expiresAt };
 }

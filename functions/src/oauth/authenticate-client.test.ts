@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/backend';
 import { authenticateClient } from './authenticate-client';
 import { Form } from './form';
 

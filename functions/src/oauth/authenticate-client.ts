@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
+import { DEVICE_CLOUD, type Backend, type Client } from '../backend/backend';
 import { isSameSecret } from '../tokens';
 import type { Form } from './form';
 import { OAuthError } from './oauth-error';

@@ -1,6 +1,5 @@
 import { clientOf, type Assistant } from '@porchlight/shared/contract';
-import { DEVICE_CLOUD, type Backend, type Client } from '../backend';
-import type { Timing } from '../http/host';
+import { DEVICE_CLOUD, type Backend, type Client } from '../backend/backend';
 import { SECOND } from '../limits';
 import { endLink } from '../links/end-links';
 import { checkAccessToken, coveredLocations } from '../links/standing';
@@ -9,7 +8,7 @@ import { digest, isDigest } from '../tokens';
 import { authenticateClient } from './authenticate-client';
 import { exchangeCode } from './exchange-code';
 import type { Form } from './form';
-import { refresh } from './grants';
+import { refresh, type Timing } from './grants';
 import { OAuthError } from './oauth-error';
 
 export interface OAuthRequest extends Timing {

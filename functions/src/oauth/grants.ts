@@ -1,6 +1,5 @@
 import type { Assistant } from '@porchlight/shared/contract';
-import type { Backend } from '../backend';
-import type { Timing } from '../http/host';
+import type { Backend } from '../backend/backend';
 import { DAY, LIFETIMES, SECOND } from '../limits';
 import { lastNotedAt } from '../links/links';
 import { admitLink } from '../links/standing';
@@ -9,6 +8,13 @@ import type { Records } from '../storage/records';
 import { digest, newToken } from '../tokens';
 import type { Form } from './form';
 import { OAuthError } from './oauth-error';
+
+export interface Timing {
+  /** By the backend's clock, and before any cold start of ours. */
+  arrivedAt: number;
+  /** Whether the caller has been answered with 503. */
+  isOverdue(): boolean;
+}
 
 export interface GrantRequest extends Timing {
   backend: Backend;

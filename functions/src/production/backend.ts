@@ -1,5 +1,5 @@
 import { applicationDefault, initializeApp } from 'firebase-admin/app';
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/backend';
 import { Tally } from '../funnel/tally';
 import { FirebaseIdentity } from '../identity/firebase-identity';
 import { firestoreLocations } from '../links/firestore-locations';

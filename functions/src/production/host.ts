@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { entryNamed, Fault } from '@porchlight/shared/contract';
-import type { Backend } from '../backend';
+import type { Backend } from '../backend/backend';
 import { EMULATED_DEADLINES, type Host } from '../http/host';
 import { OAUTH_FUNCTION } from '../http/routes';
 import { DEADLINES } from '../limits';

@@ -1,5 +1,5 @@
 import { isLoopback } from '@porchlight/shared/contract';
-import { DEVICE_CLOUD } from '../backend';
+import { DEVICE_CLOUD } from '../backend/backend';
 import {
   acceptedValues,
   CONTACT_WEBHOOK_SECRET,

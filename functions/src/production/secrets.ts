@@ -1,5 +1,5 @@
 import { IN_SECRETS } from '@porchlight/shared/contract';
-import { DEVICE_CLOUD, type Client, type Policy } from '../backend';
+import { DEVICE_CLOUD, type Client, type Policy } from '../backend/backend';
 
 export type Variables = Record<string, string | undefined>;
 

@@ -1,7 +1,7 @@
 import type { Config } from '@porchlight/shared/config';
 import { mapEntries } from '@porchlight/shared/contract';
 import type { GlobalOptions } from 'firebase-functions/v2/options';
-import type { Policy } from '../backend';
+import type { Policy } from '../backend/backend';
 import type { LocationShape } from '../links/location-shape';
 
 export const SETTINGS_FILE = 'settings.json';

@@ -1,4 +1,4 @@
-import type { Backend } from '../../backend';
+import type { Backend } from '../../backend/backend';
 import { Tally } from '../../funnel/tally';
 import { Form } from '../../oauth/form';
 import type { GrantRequest } from '../../oauth/grants';

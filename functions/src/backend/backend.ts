@@ -1,10 +1,7 @@
 import type { Assistant, AssistantClient } from '@porchlight/shared/contract';
-import type { Tally } from './funnel/tally';
-import type { Identity } from './identity/identity';
-import type { Locations } from './links/locations';
-import type { WriteLine } from './log';
-import type { Store } from './storage/store';
-import type { Sender } from './webhooks/post';
+import type { Tally } from '../funnel/tally';
+import type { Sources } from '../links/standing';
+import type { Sender } from '../webhooks/post';
 
 export const DEVICE_CLOUD = 'device-cloud';
 
@@ -37,7 +34,7 @@ export interface Policy {
 }
 
 /** All that the handlers know of the world. The local stack and production each supply one. */
-export interface Backend {
+export interface Backend extends Sources {
   policy: Policy;
   /** The accepted values: one, or two during a rotation. */
   secrets: Record<Client, string[]>;
@@ -46,11 +43,5 @@ export interface Backend {
   /** Where `policy.webhookUrl` is "secret". Only the contact form's function has it. */
   secretWebhookUrl?: string;
   sender: Sender;
-  store: Store;
   tally: Tally;
-  identity: Identity;
-  locations: Locations;
-  /** For endings. A request's own line is written by its host. */
-  log: WriteLine;
-  now(): number;
 }

@@ -1,7 +1,7 @@
 // The three calls that enable a skill for a customer. Amazon's tokens are not kept.
 import type { AppReason } from '@porchlight/shared/contract';
-import type { Skill } from '../backend';
-import { Refused } from '../callables/refusal';
+import type { Skill } from '../backend/backend';
+import { Refused } from './refusal';
 import { AMAZON_TIMEOUTS } from '../limits';
 import { redact } from '../log';
 
