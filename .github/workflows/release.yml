@@ -25,7 +25,7 @@ permissions:
 env:
   # Checks and prerenders run other teams' server scripts. Each gets a container with no network,
   # no files and no variables, and so none of a job's credentials.
-  PORCHLIGHT_RENDER_COMMAND: docker run --rm -i --quiet --network none --user node node:22-slim node
+  PORCHLIGHT_RENDER_COMMAND: docker run --rm -i --quiet --network none --user node node:24-slim node
 
 jobs:
   stop-guard:
@@ -42,7 +42,7 @@ jobs:
     runs-on: ubuntu-latest
     environment: ${{ inputs.part }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/prepare-deploy
         with:
           provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
@@ -73,7 +73,7 @@ jobs:
     environment: ${{ inputs.part }}
     concurrency: guard-${{ inputs.part }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/prepare-deploy
         with:
           provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
@@ -93,7 +93,7 @@ jobs:
     environment: shell
     concurrency: prerender
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # A remote team's branch must not decide the whole site's headers and redirect addresses.
           ref: ${{ github.event.repository.default_branch }}

@@ -12,13 +12,13 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v6
       with:
-        node-version: 22
+        node-version: 24
         cache: npm
     - run: npm ci
       shell: bash
-    - uses: google-github-actions/auth@v2
+    - uses: google-github-actions/auth@v3
       with:
         workload_identity_provider: ${{ inputs.provider }}
         service_account: ${{ inputs.service-account }}

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { resolveConfig } from '@porchlight/shared/config';
 import { packageRoot } from '../../workspace/package-root';
 import { contrast } from './contrast';
@@ -91,6 +93,12 @@ test("linking from the Alexa app needs that app's address beside the maker's", a
   const own = 'https://home.lumen.example/app/alexa';
   expect(await warningsFor(own)).toContain("the Alexa app's");
   expect(await warningsFor(own, 'https://alexa-app.example/r')).not.toContain("the Alexa app's");
+});
+
+test("the guide's sample has each address that app-to-app linking needs", async () => {
+  const guide = readFileSync(join(packageRoot, 'docs/app-linking.md'), 'utf8');
+  const { assistants } = JSON.parse(/## Set-up\s+```json([^`]+)/.exec(guide)[1]);
+  expect((await findings({ assistants })).warnings).not.toContain('appRedirectUris');
 });
 
 test('a demo secret is refused without being printed', async () => {

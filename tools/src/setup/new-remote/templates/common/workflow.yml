@@ -25,9 +25,9 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with: { node-version: 22, cache: npm }
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with: { node-version: 24, cache: npm }
       - run: npm ci && npm test
 
   stop-guard:
@@ -50,13 +50,13 @@ jobs:
       RELEASE: ${{ inputs.release }}
       NOW: ${{ inputs.now && 'yes' || '' }}
       # The check runs the shell's code, which must not meet this job's credentials.
-      PORCHLIGHT_RENDER_COMMAND: docker run --rm -i --quiet --network none --user node node:22-slim node
+      PORCHLIGHT_RENDER_COMMAND: docker run --rm -i --quiet --network none --user node node:24-slim node
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with: { node-version: 22, cache: npm }
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with: { node-version: 24, cache: npm }
       - run: npm ci
-      - uses: google-github-actions/auth@v2
+      - uses: google-github-actions/auth@v3
         with:
           workload_identity_provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
           service_account: ${{ vars.SERVICE_ACCOUNT }}
