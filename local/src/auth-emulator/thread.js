@@ -3,6 +3,9 @@ const { readFileSync } = require('node:fs');
 const { createServer } = require('node:http');
 const { parentPort, workerData } = require('node:worker_threads');
 
+// Node keeps quiet about a library's deprecated calls only while it is inside node_modules.
+process.noDeprecation = true;
+
 const { bundle, projectId, users, listenOn, changes } = workerData;
 const { apiSpec, chooser, createApp, AgentProjectState } = require(bundle);
 

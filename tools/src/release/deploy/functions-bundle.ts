@@ -72,6 +72,8 @@ export async function bundleFunctions(entry: string, folder: string): Promise<vo
     bundle: true,
     platform: 'node',
     target: 'node20',
+    // Node keeps quiet about a library's deprecated calls only while it is inside node_modules.
+    banner: { js: '"use strict"; process.noDeprecation = true;' },
     minifyWhitespace: true,
     lineLimit: 200,
     logLevel: 'error',
