@@ -95,6 +95,50 @@ describe.each(Object.keys(CHANGES))('before the script, on a page changed by %s,
   });
 });
 
+describe('a login that an extension fills with no event', () => {
+  async function filled(device?) {
+    const visitor = await world.arrive(device);
+    // Any later render would read the fields too, and this download is the page's last step.
+    const prepared = visitor.page.waitForResponse(/authorise\.\w+\.js/);
+    await visitor.visit(await login());
+    await (await prepared).finished();
+    const box = await visitor.button('LOGIN').boundingBox();
+    await visitor.page.evaluate(
+      (values) => {
+        // An extension's script reaches only the browser's own setter.
+        const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+        document.querySelectorAll('input').forEach((input, at) => set.call(input, values[at]));
+      },
+      [EMAIL, PASSWORD],
+    );
+    return { page: visitor.page, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  test('signs in at the first tap', async () => {
+    const { page, x, y } = await filled({ ...PHONE, hasTouch: true });
+    await page.touchscreen.tap(x, y);
+    await page.locator('[value=home]').waitFor();
+  });
+
+  test('signs in at the first click', async () => {
+    const { page, x, y } = await filled();
+    await page.mouse.click(x, y);
+    await page.locator('[value=home]').waitFor();
+  });
+
+  test('offers LOGIN as soon as the browser marks a field as autofilled', async () => {
+    const { page } = await filled();
+    const tools = await page.context().newCDPSession(page);
+    const { root } = await tools.send('DOM.getDocument');
+    const selector = '[name=password]';
+    const { nodeId } = await tools.send('DOM.querySelector', { nodeId: root.nodeId, selector });
+    await tools.send('CSS.enable');
+    expect(await page.isDisabled('[type=submit]')).toBe(true);
+    await tools.send('CSS.forcePseudoState', { nodeId, forcedPseudoClasses: ['autofill'] });
+    await page.locator('[type=submit]:enabled').waitFor();
+  });
+});
+
 test('a shared colour shows before the script, and an early tap overrules it', async () => {
   const visitor = await world.arrive();
   const { page } = visitor;

@@ -9,17 +9,16 @@ import { TextButton } from '../ui/TextButton';
 import { WaysOut } from '../ui/WaysOut';
 import { EmailField, PasswordField } from './fields';
 import { loginSchema, tidyEmail } from './login-schema';
-import styles from './PasswordForm.module.css';
-import { useFillableForm } from './use-fillable-form';
+import { useLoginForm } from './use-login-form';
 import type { SignInControls } from './use-sign-in';
 
 export function PasswordForm({ signIn }: { signIn: SignInControls }): ReactElement {
   const { linking } = useLinkSetting().site;
   const text = useText();
   const hydrated = useHydrated();
-  const { values, isValid, formProps, fieldProps } = useFillableForm({
+  const { values, isValid, formProps, fieldProps } = useLoginForm({
     initialValues: { email: signIn.form.email, password: '' },
-    schema: useMemo(() => loginSchema(linking), [linking]),
+    validationSchema: useMemo(() => loginSchema(linking), [linking]),
     onSubmit: (typed) => signIn.withPassword({ ...typed, email: tidyEmail(typed.email) }),
   });
 
@@ -31,7 +30,7 @@ export function PasswordForm({ signIn }: { signIn: SignInControls }): ReactEleme
       <ProblemNotice problem={signIn.problem}>
         {signIn.problem?.refusal?.liftedByReset && ` ${text('resetLifts')}`}
       </ProblemNotice>
-      <form {...formProps} className={styles.form} onFocus={prepareToCall} onChange={prepareToCall}>
+      <form {...formProps} onFocus={prepareToCall} onChange={prepareToCall}>
         <EmailField
           {...fieldProps('email')}
           onInput={({ currentTarget }) => signIn.noteEmail(currentTarget.value)}

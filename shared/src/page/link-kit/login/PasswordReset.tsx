@@ -9,7 +9,7 @@ import { Actions, Card, Lead } from '../ui/Card';
 import { ProblemNotice } from '../ui/ProblemNotice';
 import { EmailField } from './fields';
 import { resetSchema, tidyEmail } from './login-schema';
-import { useFillableForm } from './use-fillable-form';
+import { useLoginForm } from './use-login-form';
 import type { SignInControls } from './use-sign-in';
 
 export function PasswordReset({ signIn }: { signIn: SignInControls }): ReactElement {
@@ -17,9 +17,9 @@ export function PasswordReset({ signIn }: { signIn: SignInControls }): ReactElem
   const text = useText();
   const { pending, problem, send } = useRequest();
   const [sentTo, setSentTo] = useState<string>();
-  const { values, formProps, fieldProps } = useFillableForm({
+  const { values, formProps, fieldProps } = useLoginForm({
     initialValues: { email: signIn.form.email },
-    schema: useMemo(() => resetSchema(site.linking), [site.linking]),
+    validationSchema: useMemo(() => resetSchema(site.linking), [site.linking]),
     onSubmit(typed) {
       const address = tidyEmail(typed.email);
       void send(

@@ -5,7 +5,7 @@ import {
   sendPasswordReset,
   startSocialSignIn,
 } from '@porchlight/shared/firebase';
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server.node';
 import { BrowserRouter } from 'react-router-dom';
 import { contextFor, open, REDIRECT, REQUEST_QUERY } from '../../../testing/screen-driver';
@@ -86,6 +86,56 @@ describe('the form', () => {
     field('Password').value = 'long enough';
     await wait(250);
     expect(button('LOGIN').disabled).toBe(false);
+  });
+
+  describe('filled by an extension, whose script the page cannot see,', () => {
+    const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+    beforeEach(() => {
+      set.call(field('Email'), 'pat@example.com');
+      set.call(field('Password'), 'long enough');
+    });
+
+    test.each(['input', 'change', 'animationStart', 'focusIn', 'pointerOver', 'pointerDown'])(
+      'offers LOGIN at the first %s',
+      async (event) => {
+        await act(async () => void fireEvent[event](field('Password')));
+        expect(button('LOGIN').disabled).toBe(false);
+        expect(screen.queryByText(/^Enter your/)).toBeNull();
+      },
+    );
+
+    test('signs in on Enter', async () => {
+      server.mockResolvedValue(SIGNED_IN);
+      await act(async () => void fireEvent.keyDown(field('Password'), { key: 'Enter' }));
+      expect(server.mock.calls).toMatchObject([['thirdPartyLogin', { password: 'long enough' }]]);
+    });
+
+    test('keeps its values through a render that knows nothing of them', async () => {
+      await press('Show password');
+      expect([field('Email').value, field('Password').value]).toEqual([
+        'pat@example.com',
+        'long enough',
+      ]);
+    });
+
+    test('sends what the fields hold when LOGIN is pressed', async () => {
+      server.mockResolvedValue(SIGNED_IN);
+      await act(async () => field('Email').focus());
+      set.call(field('Password'), 'another account');
+      await press('LOGIN');
+      expect(server.mock.calls).toMatchObject([
+        ['thirdPartyLogin', { password: 'another account' }],
+      ]);
+    });
+  });
+
+  test('Enter in a form that is not valid sends nothing, and says why', async () => {
+    await act(async () => field('Email').focus());
+    await act(async () => void fireEvent.input(field('Email'), { target: { value: 'pat' } }));
+    expect(screen.queryByText(/^Enter your/)).toBeNull();
+    await act(async () => void fireEvent.keyDown(field('Email'), { key: 'Enter' }));
+    screen.getByText(/looks like name@example.com/);
+    expect(server).not.toHaveBeenCalled();
   });
 
   test('Cancel answers access_denied', async () => {
