@@ -6,7 +6,7 @@ import { ProductGrid } from '../components/ProductGrid';
 import type { DataSource } from '../components/use-data';
 import { useQuery } from '../components/use-query';
 import { Waiting } from '../components/Waiting';
-import { Linked, useWords } from '../components/words';
+import { Linked, useText } from '../components/words';
 import { Matches } from '../list/Matches';
 import { SEARCH_BOX_ID, SearchBox } from '../list/SearchBox';
 import { RESULTS_ID, SearchResults } from '../list/SearchResults';
@@ -37,7 +37,7 @@ interface Props {
 }
 
 export function ComparisonPage({ whole, source, assetUrl }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const [query, changeQuery] = useQuery();
   const { codes, choose } = useSelection('models', [query, changeQuery]);
   const { chosen, kept, unknown, progress } = useCompared(source, whole, codes);

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Figure } from '../components/Figure';
 import { Thumbnail } from '../components/Thumbnail';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import { productPath } from '../product/addresses';
 import type { Comparable } from '../product/release-data';
 import { compare } from '../search/compare';
@@ -20,7 +20,7 @@ function NotStated(): ReactElement {
   return (
     <>
       <span aria-hidden="true">–</span>
-      <VisuallyHidden>{useWords()('notStated')}</VisuallyHidden>
+      <VisuallyHidden>{useText()('notStated')}</VisuallyHidden>
     </>
   );
 }
@@ -32,7 +32,7 @@ function breakable(code: string): ReactNode[] {
 
 /** Its rows are grids, and some browsers then need to be told that it is still a table. */
 export function ComparisonTable({ products, assetUrl, onRemove }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   return (
     <table
       role="table"

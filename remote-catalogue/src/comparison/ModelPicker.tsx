@@ -1,6 +1,6 @@
 import { Button } from '@porchlight/shared/ui';
 import type { FormEvent, ReactElement, Ref } from 'react';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import type { Comparable } from '../product/release-data';
 import styles from './ModelPicker.module.css';
 
@@ -13,7 +13,7 @@ interface Props {
 
 /** It waits for Add, since arrow keys change a closed list's value at every press. */
 export function ModelPicker({ ref, products, isFull, onAdd }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const code = new FormData(event.currentTarget).get('models');

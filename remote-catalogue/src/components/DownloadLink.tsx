@@ -3,7 +3,7 @@ import { VisuallyHidden } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { Download } from '../product/release-data';
 import styles from './DownloadLink.module.css';
-import { useWords } from './words';
+import { useText } from './words';
 
 interface Props {
   download: Download;
@@ -20,7 +20,7 @@ function sizeOf(bytes: number, decimalSign: string): string {
 }
 
 export function DownloadLink({ download, label, subject, assetUrl }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   return (
     <a href={assetUrl(download.path)} type="application/pdf" className={styles.link} download>
       <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -1,10 +1,10 @@
 import { SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import type { Specification } from '../product/product';
-import { useWords } from './words';
+import { useText } from './words';
 
 export function Figure({ value, sample }: Specification): ReactElement {
-  const words = useWords();
+  const words = useText();
   return (
     <>
       {value}

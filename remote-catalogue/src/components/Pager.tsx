@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, type To } from 'react-router-dom';
 import { pagesNear } from '../product/paging';
 import styles from './Pager.module.css';
-import { useWords } from './words';
+import { useText } from './words';
 
 interface Props {
   number: number;
@@ -12,13 +12,13 @@ interface Props {
 
 /** Stands above what a page holds. */
 export function PagePlace({ number, count }: Omit<Props, 'addressOf'>): ReactElement | null {
-  const words = useWords();
+  const words = useText();
   if (count < 2) return null;
   return <p className={styles.place}>{words('pageOf', { page: number, pages: count })}</p>;
 }
 
 export function Pager({ number, count, addressOf }: Props): ReactElement | null {
-  const words = useWords();
+  const words = useText();
   if (count < 2) return null;
   return (
     <nav aria-label={words('pages')} className={styles.pager}>

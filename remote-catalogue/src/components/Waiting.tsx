@@ -2,11 +2,11 @@ import { Button } from '@porchlight/shared/ui';
 import { useRef, type ReactElement } from 'react';
 import type { Progress } from './use-data';
 import styles from './Waiting.module.css';
-import { useWords } from './words';
+import { useText } from './words';
 
 /** Stands in for models that have not arrived. */
 export function Waiting({ state, retry }: Progress): ReactElement {
-  const words = useWords();
+  const words = useText();
   const panel = useRef<HTMLDivElement>(null);
   const tryAgain = (): void => {
     // The button is about to go, and the keyboard must keep its place.

@@ -1,12 +1,9 @@
-import { createContext, use, type ReactElement } from 'react';
+import { useText as useAnyText } from '@porchlight/shared/language';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { CatalogueWords } from '../product/wording';
 
-export const WordsContext = createContext<CatalogueWords>((key) => key);
-
-export function useWords(): CatalogueWords {
-  return use(WordsContext);
-}
+export const useText: () => CatalogueWords = useAnyText;
 
 /** A sentence with a link where it says `{link}`. */
 export function Linked(props: { sentence: string; label: string; to: string }): ReactElement {

@@ -1,12 +1,12 @@
 import { SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import type { ProductData } from '../product/release-data';
 import styles from './CustomerQuote.module.css';
 
 /** A sample model holds the place open. A real one with no quote shows nothing. */
 export function CustomerQuote({ product }: Pick<ProductData, 'product'>): ReactElement | null {
-  const words = useWords();
+  const words = useText();
   const { code, quote, sampleText } = product;
   if (!quote && !sampleText) return null;
   const text = quote?.text ?? words('quoteSample', { code });

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import { DownloadLink } from '../components/DownloadLink';
 import { ProductGrid } from '../components/ProductGrid';
 import { SampleNote } from '../components/SampleNote';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import { categoryPath, comparisonPath, LIST_PATH, MOST_COMPARED } from '../product/addresses';
 import { featuresOf } from '../product/product';
 import type { ProductData } from '../product/release-data';
@@ -19,7 +19,7 @@ interface Props extends ProductData {
 }
 
 function Overview({ product }: Pick<Props, 'product'>): ReactElement {
-  const words = useWords();
+  const words = useText();
   const features = featuresOf(product);
   return (
     <section className={styles.overview} aria-labelledby="overview">
@@ -46,7 +46,7 @@ function Overview({ product }: Pick<Props, 'product'>): ReactElement {
 }
 
 export function ProductPage({ product, related, manual, brochure, assetUrl }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const { code, name, category } = product;
   const compared = [product, ...related].slice(0, MOST_COMPARED).map((model) => model.code);
   return (

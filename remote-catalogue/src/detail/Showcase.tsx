@@ -3,7 +3,7 @@ import { DeviceDrawing, FINISHES } from '@porchlight/shared/drawings';
 import { pictureSource, useHydrated } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { useQuery } from '../components/use-query';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import type { Swatch } from '../product/product';
 import type { ProductData } from '../product/release-data';
 import { capitalised } from '../product/wording';
@@ -27,7 +27,7 @@ function Picture({
   isSpare,
   assetUrl,
 }: Props & { swatch?: Swatch; isSpare: boolean }): ReactElement {
-  const words = useWords();
+  const words = useText();
   const { name, shape } = product;
   const photo = photoOf(product, swatch);
   const label = swatch ? words('inColour', { name, colour: swatch.label }) : name;
@@ -50,7 +50,7 @@ function paintOf(swatch: Swatch, { product, assetUrl }: Props): string {
 }
 
 export function Showcase({ product, assetUrl }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const { swatches } = product;
   const [query, changeQuery] = useQuery();
   const asked = query.get('colour')?.toLowerCase();

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { PageIntro } from '../components/PageIntro';
 import { ProductGrid } from '../components/ProductGrid';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import { LIST_PATH } from '../product/addresses';
 import type { Summary } from '../product/release-data';
 import { nearModels } from '../search/search';
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function UnknownModel({ model, models, assetUrl }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const near = nearModels(models, model, SUGGESTIONS);
   return (
     <Container className={styles.page}>

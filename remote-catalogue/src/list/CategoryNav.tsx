@@ -3,7 +3,7 @@ import { Notice } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { Thumbnail } from '../components/Thumbnail';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import { STOCK_CATEGORIES } from '../product/categories';
 import type { Family, Summary } from '../product/release-data';
 import styles from './CategoryNav.module.css';
@@ -20,7 +20,7 @@ function emblemOf(members: Summary[]): Summary | undefined {
 }
 
 export function CategoryNav({ families, assetUrl }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const { search, hash } = useLocation();
   const tiles = families.flatMap(({ id, title, count, members }) => {
     const emblem = emblemOf(members);

@@ -1,7 +1,7 @@
 import { Button, buttonClass } from '@porchlight/shared/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import { comparisonPath, keyOf, MOST_COMPARED } from '../product/addresses';
 import styles from './CompareTray.module.css';
 import { SEARCH_BOX_ID } from './SearchBox';
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function CompareBox({ code, chosen, choose }: Props & { code: string }): ReactElement {
-  const words = useWords();
+  const words = useText();
   const others = chosen.filter((other) => keyOf(other) !== keyOf(code));
   const isChosen = others.length < chosen.length;
   return (
@@ -54,7 +54,7 @@ function focusNearby(): void {
 }
 
 export function CompareTray({ chosen, choose }: Props): ReactElement | null {
-  const words = useWords();
+  const words = useText();
   const tray = useRef<HTMLElement>(null);
   const wasCleared = useRef(false);
   useEffect(() => {

@@ -2,7 +2,7 @@ import { Button } from '@porchlight/shared/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { ChangeQuery } from '../components/use-query';
 import { Waiting } from '../components/Waiting';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import type { Summary } from '../product/release-data';
 import {
   choicesOf,
@@ -35,7 +35,7 @@ function Choices({
   needs,
   changeQuery,
 }: ChoicesProps): ReactElement | null {
-  const words = useWords();
+  const words = useText();
   if (choices.length < 2) return null;
   const fitting = panels && matching(panels, { ...needs, [facet]: undefined });
   const possible = fitting && choicesOf(fitting, facet);
@@ -87,7 +87,7 @@ export function Finder({
   grid,
   children,
 }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const { models, progress, prepare } = search;
   const panels = useMemo(() => models?.filter(({ category }) => category === 'touch'), [models]);
   const needs = needsIn(query);

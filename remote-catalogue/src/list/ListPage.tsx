@@ -10,7 +10,7 @@ import { ProductGrid } from '../components/ProductGrid';
 import { SampleNote } from '../components/SampleNote';
 import type { DataSource } from '../components/use-data';
 import { useQuery } from '../components/use-query';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import { CODE_PATTERN, LIST_PATH, MOST_COMPARED, pickProducts } from '../product/addresses';
 import { pagePath } from '../product/paging';
 import type { Family, ListData, Summary } from '../product/release-data';
@@ -36,7 +36,7 @@ interface Props extends ListData {
 /** The whole range, or with `paging`, a page of one category. */
 export function ListPage(props: Props): ReactElement {
   const { categories, products, total, finder, paging, brochure, sample, source, assetUrl } = props;
-  const words = useWords();
+  const words = useText();
   const [query, changeQuery] = useQuery();
   useOpenAtFinder();
   const isWhole = products.length === total;

@@ -1,13 +1,13 @@
 import { isSamePath } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import type { Family } from '../product/release-data';
 import styles from './MoreCategories.module.css';
 
 /** The categories that have no section. Each link holds its category's anchor. */
 export function MoreCategories({ families }: { families: Family[] }): ReactElement {
-  const words = useWords();
+  const words = useText();
   const { hash } = useLocation();
   return (
     <div className={styles.links}>

@@ -1,6 +1,6 @@
 import { VisuallyHidden } from '@porchlight/shared/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import styles from './SearchBox.module.css';
 import type { Search } from './use-search';
 
@@ -14,7 +14,7 @@ export function SearchBox({
   change,
   label,
 }: Search & { label?: string }): ReactElement {
-  const words = useWords();
+  const words = useText();
   const field = useRef<HTMLInputElement>(null);
   const shown = useRef('');
   useEffect(() => {

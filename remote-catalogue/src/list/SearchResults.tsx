@@ -1,7 +1,7 @@
 import { Button } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Waiting } from '../components/Waiting';
-import { useWords } from '../components/words';
+import { useText } from '../components/words';
 import type { Summary } from '../product/release-data';
 import { SEARCH_BOX_ID } from './SearchBox';
 import styles from './SearchResults.module.css';
@@ -14,7 +14,7 @@ interface Props extends Search {
 }
 
 export function SearchResults({ text, results, progress, change, grid }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const clear = (): void => {
     change('');
     // This button is about to go, and focus must not go with it.

@@ -7,7 +7,7 @@ import { PageIntro } from '../components/PageIntro';
 import { PagePlace, Pager } from '../components/Pager';
 import { SampleNote } from '../components/SampleNote';
 import { Thumbnail } from '../components/Thumbnail';
-import { Linked, useWords } from '../components/words';
+import { Linked, useText } from '../components/words';
 import { LIST_PATH, productPath } from '../product/addresses';
 import { pagePath } from '../product/paging';
 import type { ManualsData } from '../product/release-data';
@@ -18,7 +18,7 @@ interface Props extends ManualsData {
 }
 
 export function ManualsPage({ sections, paging, brochure, sample, assetUrl }: Props): ReactElement {
-  const words = useWords();
+  const words = useText();
   const brochureLink = brochure && (
     <DownloadLink download={brochure} label={words('brochure')} assetUrl={assetUrl} />
   );

@@ -5,7 +5,6 @@ import type { Product, Specification } from './product';
 // The JSON files of a release. They ship with the code that reads them, in one versioned release.
 
 export const DATA_FILES = {
-  language: 'data/language.json',
   list: 'data/list.json',
   /** Every model's summary. No page holds it: it is fetched for a search. */
   models: 'data/models.json',

@@ -1,5 +1,6 @@
 import type { Config } from '@porchlight/shared/config';
 import type { ReleaseContent, Reuse } from '@porchlight/shared/contract';
+import { languageFiles } from '@porchlight/shared/language/release';
 import { COMPARISON_PATH, keyOf, productPath } from '../product/addresses';
 import { MOST_UNPAGED } from '../product/paging';
 import type { Product } from '../product/product';
@@ -23,7 +24,7 @@ async function contentOf(sheet: Sheet, config: Config, reuse = AFRESH): Promise<
     sheet.products.filter(({ category }) => category === id),
   );
   const language = readLanguage(config);
-  const files: ReleaseContent['files'] = new Map();
+  const files: ReleaseContent['files'] = languageFiles([language.forScreens]);
   const addData = <T>(path: string, data: T): void => void files.set(path, JSON.stringify(data));
   const { manuals, brochure, warnings } = await addDocuments(files, products, config, reuse);
   const pictures = await addPictures(files, products, reuse);
@@ -59,7 +60,6 @@ async function contentOf(sheet: Sheet, config: Config, reuse = AFRESH): Promise<
     ),
   ];
   for (const { file, data } of lists) addData(file, { ...data, brochure, sample });
-  addData(DATA_FILES.language, language.forScreens);
   addData(DATA_FILES.models, summaries);
   const comparable = products.length <= MOST_UNPAGED ? products : [];
   addData(DATA_FILES.comparison, comparable.map(pictured).map(comparableOf));

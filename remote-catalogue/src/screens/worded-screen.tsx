@@ -1,9 +1,6 @@
 import type { Page, Screen, ScreenContext } from '@porchlight/shared/contract';
-import { wordsOf, type Language } from '@porchlight/shared/language';
-import { WordsContext } from '../components/words';
-import { DATA_FILES } from '../product/release-data';
+import { loadLanguage, TextContext, wordsOf } from '@porchlight/shared/language';
 import type { CatalogueWords } from '../product/wording';
-import { requiredData } from './required-data';
 
 /** A screen whose data and texts load side by side. */
 export function wordedScreen<Data>(
@@ -11,15 +8,12 @@ export function wordedScreen<Data>(
   show: (data: Data, context: ScreenContext, words: CatalogueWords) => Page,
 ): Screen {
   return async (context) => {
-    const [data, language] = await Promise.all([
-      load(context),
-      requiredData<Language>(context, DATA_FILES.language),
-    ]);
+    const [data, language] = await Promise.all([load(context), loadLanguage(context)]);
     const brand = context.site.brand.name;
     const words = wordsOf(language, brand);
     const { element, head } = show(data, context, words);
     return {
-      element: <WordsContext value={words}>{element}</WordsContext>,
+      element: <TextContext value={words}>{element}</TextContext>,
       head: { ...head, title: `${head.title} | ${brand}` },
     };
   };

@@ -12,7 +12,7 @@ import {
   type RemoteMenu,
 } from './navigation';
 import { SocialLinks } from './SocialLinks';
-import { useWords } from './words';
+import { useText } from './words';
 
 /** A maker's own pages stand here, since a legal notice must be on the link screens too. */
 function lastRow(site: SiteSettings): Destination[] {
@@ -21,7 +21,7 @@ function lastRow(site: SiteSettings): Destination[] {
 }
 
 export function Footer({ site, menu }: { site: SiteSettings; menu: RemoteMenu }): ReactElement {
-  const words = useWords();
+  const words = useText();
   const support = [
     ...menu('footer-support'),
     ...builtIn(site, 'faq'),

@@ -7,7 +7,7 @@ import styles from './Header.module.css';
 import { LinkList } from './LinkList';
 import { Menu } from './Menu';
 import { askingFor, builtIn, type Destination, type RemoteMenu } from './navigation';
-import { useWords } from './words';
+import { useText } from './words';
 
 /** How much of the bar its entries take, which decides when it folds into the drawer. */
 function lengthOf(entries: Destination[]): 'short' | 'long' | 'too-long' {
@@ -17,7 +17,7 @@ function lengthOf(entries: Destination[]): 'short' | 'long' | 'too-long' {
 }
 
 export function Header({ site, menu }: { site: SiteSettings; menu: RemoteMenu }): ReactElement {
-  const words = useWords();
+  const words = useText();
   const products = menu('header-products');
   const usual = [...builtIn(site, 'app'), ...menu('header'), ...builtIn(site, 'faq', 'about')];
   // The last entry is drawn as a button.

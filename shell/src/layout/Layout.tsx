@@ -1,11 +1,12 @@
 import type { SiteSettings } from '@porchlight/shared/contract';
+import { TextContext } from '@porchlight/shared/language';
 import type { ReactElement, ReactNode } from 'react';
 import './global.css';
 import { CompactFooter, Footer } from './Footer';
 import { CompactHeader, Header } from './Header';
 import styles from './Layout.module.css';
 import type { RemoteMenu } from './navigation';
-import { WordsContext, wordsFor } from './words';
+import { wordsFor } from './words';
 
 interface LayoutProps {
   site: SiteSettings;
@@ -18,7 +19,7 @@ interface LayoutProps {
 export function Layout({ site, menu, compact, children }: LayoutProps): ReactElement {
   const words = wordsFor(site);
   return (
-    <WordsContext value={words}>
+    <TextContext value={words}>
       <div className={compact ? styles.compact : undefined}>
         {compact ? (
           <CompactHeader site={site} />
@@ -35,6 +36,6 @@ export function Layout({ site, menu, compact, children }: LayoutProps): ReactEle
         </main>
         {compact ? <CompactFooter site={site} /> : <Footer site={site} menu={menu} />}
       </div>
-    </WordsContext>
+    </TextContext>
   );
 }

@@ -1,6 +1,10 @@
 import type { SiteSettings } from '@porchlight/shared/contract';
-import { wordsOf, type KeyOf, type Words } from '@porchlight/shared/language';
-import { createContext, use } from 'react';
+import {
+  useText as useAnyText,
+  wordsOf,
+  type KeyOf,
+  type Words,
+} from '@porchlight/shared/language';
 import type english from '../../content/messages/en.json';
 
 export type ShellWords = Words<KeyOf<typeof english>>;
@@ -9,8 +13,4 @@ export function wordsFor({ language = 'en', shell, brand }: SiteSettings): Shell
   return wordsOf({ tag: language, messages: shell?.messages ?? {} }, brand.name);
 }
 
-export const WordsContext = createContext<ShellWords>((key) => key);
-
-export function useWords(): ShellWords {
-  return use(WordsContext);
-}
+export const useText: () => ShellWords = useAnyText;

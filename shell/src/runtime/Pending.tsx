@@ -1,11 +1,11 @@
 import { HOME_PATH } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
-import { useWords } from '../layout/words';
+import { useText } from '../layout/words';
 import styles from './Pending.module.css';
 
 /** Stands where a page has no snapshot: an authorise screen, or an address that has no file. */
 export function Pending(): ReactElement {
-  const words = useWords();
+  const words = useText();
   return (
     <div className={styles.pending}>
       <div className={styles.spinner} role="progressbar" aria-label={words('loading')} />

@@ -1,6 +1,6 @@
 import type { Part } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
-import { useWords } from '../layout/words';
+import { useText } from '../layout/words';
 import { leavePreview } from './loading/preview';
 import styles from './PreviewMarker.module.css';
 
@@ -11,7 +11,7 @@ interface PreviewMarkerProps {
 }
 
 export function PreviewMarker({ part, release, wanted }: PreviewMarkerProps): ReactElement {
-  const words = useWords();
+  const words = useText();
   return (
     <p className={styles.marker} role="status">
       {release === wanted ? (

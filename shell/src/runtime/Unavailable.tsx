@@ -1,7 +1,7 @@
 import type { LoadNotices } from '@porchlight/shared/contract';
 import { Button, Container } from '@porchlight/shared/ui';
 import { useMemo, type ReactElement } from 'react';
-import { useWords } from '../layout/words';
+import { useText } from '../layout/words';
 import { loadNoticeIn } from './load-notice';
 import styles from './Unavailable.module.css';
 import type { FailedView } from './view';
@@ -14,7 +14,7 @@ interface UnavailableProps {
 }
 
 export function Unavailable({ view, notices, busy, onRetry }: UnavailableProps): ReactElement {
-  const words = useWords();
+  const words = useText();
   const translated = loadNoticeIn(notices);
   const { lang, message = words('partlyLoaded'), retry = words('tryAgain') } = translated ?? {};
   const html = view.snapshot?.html;

@@ -1,2 +1,4 @@
-// A part's texts in one language. It runs in Node and in a browser.
+// A part's texts: how a screen loads them, and how a component says them.
 export { wordsOf, type KeyOf, type Language, type Words } from './language';
+export { loadLanguage } from './load-language';
+export { TextContext, useText } from './use-text';

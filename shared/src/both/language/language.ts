@@ -9,7 +9,7 @@ export interface Language {
 export const PLACEHOLDER = /\{([^{}]*)\}/g;
 
 /** Fills placeholders in one pass, so that a value which looks like one stays as it is. */
-export function fillIn(message: string, values: Record<string, string | number>): string {
+function fillIn(message: string, values: Record<string, string | number>): string {
   return message.replace(PLACEHOLDER, (whole, name: string) => String(values[name] ?? whole));
 }
 
@@ -22,16 +22,17 @@ export type KeyOf<Table> = keyof Table extends infer Key
 
 export type Words<Key> = (key: Key, values?: Record<string, string | number>) => string;
 
-/** Says a key's text. A `count` among the values chooses the plural form. */
+/** Says a key's text. `brand` and `names` fill every text, and a `count` chooses the plural form. */
 export function wordsOf(
   { tag, messages }: Pick<Language, 'tag' | 'messages'>,
   brand: string,
+  names?: Record<string, string>,
 ): Words<string> {
   let plurals: Intl.PluralRules | undefined;
   return (key, values) => {
     const form = (): string =>
       (plurals ??= new Intl.PluralRules(tag)).select(Number(values?.count));
     const message = messages[key] ?? messages[`${key}.${form()}`] ?? messages[`${key}.other`];
-    return fillIn(message ?? key, { brand, ...values });
+    return fillIn(message ?? key, { brand, ...names, ...values });
   };
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_LANGUAGE, widerForms } from '../../both/contract/choose-language';
 import type { Language } from '../../both/language/language';
-import { messageFaults, type Messages } from './check-messages';
+import type { Messages } from './check-messages';
 import type { MessageFile } from './message-folder';
 
 const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm'];
@@ -8,12 +8,6 @@ const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm'];
 export function englishIn(files: MessageFile[]): Messages {
   const english = files.filter(({ tag }) => tag === DEFAULT_LANGUAGE);
   return Object.assign({}, ...english.map(({ entries }) => entries)) as Messages;
-}
-
-export function faultsIn({ path, entries }: MessageFile, english: Messages, prefix = ''): string[] {
-  return Object.entries(entries).flatMap((entry) =>
-    messageFaults(entry, english).map((fault) => `${path}: ${prefix}${entry[0]}: ${fault}`),
-  );
 }
 
 /** A text comes from the narrowest language that has it: de-AT, then de, then English. */

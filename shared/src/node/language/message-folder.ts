@@ -11,8 +11,12 @@ export interface MessageFile {
   entries: Record<string, unknown>;
 }
 
+function nameOf(path: string): string {
+  return basename(path, extname(path)).replaceAll('_', '-');
+}
+
 function languageTagOf(path: string): string {
-  const name = basename(path, extname(path)).replaceAll('_', '-');
+  const name = nameOf(path);
   // Intl would take any short word for a language.
   const looksRight = /^[a-z]{2,3}(-([a-z]{4}|[a-z]{2}|\d{3})){0,2}$/i.test(name);
   try {
@@ -36,11 +40,20 @@ function readMessageFile(path: string): MessageFile {
   return { path, tag, entries };
 }
 
-/** Reads a folder with one JSON file for each language. Other files in it are left alone. */
-export function readMessageFolder(folder: string): { files: MessageFile[]; faults: string[] } {
+/**
+ * Reads a folder with one JSON file for each language. Other files in it are left alone.
+ * With `needed`, only the files of those languages must be readable.
+ */
+export function readMessageFolder(
+  folder: string | undefined,
+  needed?: string[],
+): { files: MessageFile[]; faults: string[] } {
+  if (!folder) return { files: [], faults: [] };
   if (!statSync(folder).isDirectory()) {
     return { files: [], faults: [`${folder} must be a folder, with a file such as en.json in it`] };
   }
+  const isNeeded = (name: string): boolean =>
+    needed?.some((tag) => tag.toLowerCase() === nameOf(name).toLowerCase()) ?? true;
   const files: MessageFile[] = [];
   const faults: string[] = [];
   const names = readdirSync(folder).filter((name) => /^[^.~].*\.json$/i.test(name));
@@ -48,10 +61,10 @@ export function readMessageFolder(folder: string): { files: MessageFile[]; fault
     try {
       const file = readMessageFile(join(folder, name));
       const twin = files.find(({ tag }) => tag === file.tag);
-      if (twin) faults.push(`${file.path} and ${twin.path} are both for ${file.tag}: keep one`);
-      else files.push(file);
+      if (twin) throw new Fault(`${file.path} and ${twin.path} are both for ${file.tag}: keep one`);
+      files.push(file);
     } catch (error) {
-      faults.push(messageOf(error));
+      if (isNeeded(name)) faults.push(messageOf(error));
     }
   }
   return { files, faults };

@@ -1,13 +1,9 @@
-import { widerForms } from '../../both/contract/choose-language';
+import { DEFAULT_LANGUAGE, widerForms } from '../../both/contract/choose-language';
 import type { Config } from '../../both/contract/config/schema';
-import { Fault } from '../../both/contract/fault';
-import { isRecord } from '../../both/contract/is-record';
 import type { Language } from '../../both/language/language';
-import { englishIn, faultsIn, merged } from './merge';
-import { readMessageFolder, type MessageFile } from './message-folder';
-
-/** The sections of a maker's file that are for no assistant. */
-export const SITE_SECTIONS = ['shell', 'catalogue'] as const;
+import { englishIn, merged } from './merge';
+import type { MessageFile } from './message-folder';
+import { readMessages, type SITE_SECTIONS } from './read-messages';
 
 const KEYS_NAMED = 5;
 
@@ -24,32 +20,8 @@ export function readSiteLanguage(
   folder: string,
   { language: tag, content }: Pick<Config, 'language' | 'content'>,
 ): { language: Language; warnings: string[] } {
-  const own = readMessageFolder(folder);
-  const makers =
-    content.messages && content.messages !== folder
-      ? readMessageFolder(content.messages)
-      : { files: [], faults: [] };
-  const english = englishIn(own.files);
-  // A broken file in another language is for the link screens' releases to refuse.
-  const isOurs = (fault: string): boolean =>
-    widerForms(tag).some((form) => fault.includes(`${form}.json`));
-  const faults = [
-    ...own.faults,
-    ...own.files.flatMap((file) => faultsIn(file, english)),
-    ...makers.faults.filter(isOurs),
-  ];
-  const files = [...own.files];
-  for (const file of makers.files) {
-    const entries = file.entries[section] ?? {};
-    if (isRecord(entries)) {
-      faults.push(...faultsIn({ ...file, entries }, english, `${section}.`));
-      files.push({ ...file, entries });
-    } else {
-      faults.push(`${file.path}: ${section}: must be an object of texts`);
-    }
-  }
-  if (faults.length > 0) throw Fault.listing(`The ${section}'s texts have faults:`, faults);
-
+  const uses = [...widerForms(tag), DEFAULT_LANGUAGE];
+  const files = readMessages({ section, own: folder, makers: content.messages, uses });
   const lacking = untranslated(tag, files);
   const warning =
     `These texts of the ${section} stay in English: ${lacking.slice(0, KEYS_NAMED).join(', ')} ` +

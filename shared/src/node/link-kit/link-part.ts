@@ -2,16 +2,11 @@ import { assistantName } from '../../both/contract/config/remotes';
 import type { PartDefinition } from '../../both/contract/part-definition';
 import { authoriseRoot, type Assistant } from '../../both/contract/parts';
 import type { LoadNotices } from '../../both/contract/release';
+import { wordsOf, type Language } from '../../both/language/language';
 import { authorisePath } from '../../both/link-kit/authorise-address';
-import {
-  fillIn,
-  LANGUAGE_INDEX,
-  languageFile,
-  type Language,
-  type LanguageIndex,
-} from '../../both/link-kit/language';
 import { PROBE_REDIRECT } from '../../both/link-kit/probe';
 import { addressWithCode } from '../../both/link-kit/return-address';
+import { languageFiles } from '../language';
 import { KIT_MESSAGES, readLanguages } from './languages';
 
 interface LinkPartOptions extends Pick<PartDefinition, 'screens'> {
@@ -28,18 +23,11 @@ function probeAddress(assistant: Assistant): string {
   return authorisePath(assistant, 'probe', url, locations);
 }
 
-function messageFiles(languages: Language[]): Map<string, string> {
-  const index: LanguageIndex = { version: 1, tags: languages.map(({ tag }) => tag) };
-  const files = new Map([[LANGUAGE_INDEX, JSON.stringify(index)]]);
-  for (const language of languages) files.set(languageFile(language.tag), JSON.stringify(language));
-  return files;
-}
-
-function loadNotices(languages: Language[], names: Record<string, string>): LoadNotices {
-  const entries = languages.map(({ tag, messages: { notLoaded = '', tryAgain = '' } }) => [
-    tag,
-    { message: fillIn(notLoaded, names), retry: fillIn(tryAgain, names) },
-  ]);
+function loadNotices(languages: Language[], brand: string, assistant: string): LoadNotices {
+  const entries = languages.map((language) => {
+    const text = wordsOf(language, brand, { assistant });
+    return [language.tag, { message: text('notLoaded'), retry: text('tryAgain') }];
+  });
   return Object.fromEntries(entries);
 }
 
@@ -62,16 +50,13 @@ export function linkPart({ assistant, messages, screens }: LinkPartOptions): Par
         sections,
       });
       return {
-        files: messageFiles(languages),
+        files: languageFiles(languages),
         pages: paths.filter((path) => !/[:*]/.test(path)),
         probes: [
           probeAddress(assistant),
           ...others.map((path) => path.replace(/:\w+|\*/g, 'probe')),
         ],
-        notices: loadNotices(languages, {
-          brand: brand.name,
-          assistant: assistantName({ assistants }, assistant),
-        }),
+        notices: loadNotices(languages, brand.name, assistantName({ assistants }, assistant)),
       };
     },
   };

@@ -1,12 +1,12 @@
 // The hooks and pieces from which an assistant's remote composes its screens. For the browser.
 // The assistant's code, and every way out to the assistant, stay inside the hooks.
 export type { SignIn } from '../../both/link-kit/authorise-address';
+export type { MessageKey } from '../../both/link-kit/message-keys';
 export type { AssistantProfile } from './assistant';
 export { Account } from './authorise/Account';
 export { ConsentForm, SmallPrint } from './authorise/ConsentForm';
 export { Expired } from './authorise/Expired';
 export { useConsent, type Consent } from './authorise/use-consent';
-export type { MessageKey } from '../../both/link-kit/language';
 export { useText } from './link-context';
 export { linkScreen } from './link-screen';
 export { PasswordForm } from './login/PasswordForm';

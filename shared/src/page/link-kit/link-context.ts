@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { ScreenContext } from '../../both/contract/screen';
-import { fillIn, type Language, type MessageKey } from '../../both/link-kit/language';
+import { useText as useAnyText, type Language, type Words } from '../../both/language';
+import type { MessageKey } from '../../both/link-kit/message-keys';
 import type { Answer } from './addresses/use-way-out';
 import type { AssistantProfile } from './assistant';
 
@@ -13,9 +14,6 @@ export interface LinkSetting extends Pick<
   leave(answer: Answer): void;
 }
 
-export type Wording = Pick<LinkSetting, 'assistant' | 'site' | 'language'>;
-export type Text<Key> = (key: Key, values?: Record<string, string>) => string;
-
 export const LinkContext = createContext<LinkSetting | undefined>(undefined);
 
 export function useLinkSetting(): LinkSetting {
@@ -24,12 +22,5 @@ export function useLinkSetting(): LinkSetting {
   return setting;
 }
 
-export function textFor({ assistant, site, language }: Wording): Text<string> {
-  const names = { brand: site.brand.name, assistant: assistant.name };
-  return (key, values) => fillIn(language.messages[key] ?? key, { ...names, ...values });
-}
-
 /** The texts in the visitor's language. A remote names its own keys in `Key`. */
-export function useText<Key extends string = MessageKey>(): Text<Key> {
-  return textFor(useLinkSetting());
-}
+export const useText: <Key extends string = MessageKey>() => Words<Key> = useAnyText;

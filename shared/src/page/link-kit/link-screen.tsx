@@ -1,13 +1,13 @@
 import { useEffect, type ReactElement } from 'react';
 import { authoriseRoot } from '../../both/contract/parts';
-import type { PageHead, Screen, ScreenContext } from '../../both/contract/screen';
-import type { Language } from '../../both/link-kit/language';
+import type { Screen, ScreenContext } from '../../both/contract/screen';
+import { TextContext, wordsOf, type Language, type Words } from '../../both/language';
 import { useWayOut } from './addresses/use-way-out';
 import type { AssistantProfile } from './assistant';
-import { loadFirstLanguage, useVisitorsLanguage } from './language/load-language';
-import { LinkContext, textFor, type Wording } from './link-context';
+import { LinkContext } from './link-context';
 import styles from './link-screen.module.css';
 import { NoConnection } from './ui/NoConnection';
+import { loadFirstLanguage, useVisitorsLanguage } from './visitors-language';
 
 interface LinkScreenOptions {
   assistant: AssistantProfile;
@@ -16,9 +16,12 @@ interface LinkScreenOptions {
   element: ReactElement;
 }
 
-function headOf(setting: Wording, titleKey: string): PageHead {
-  const text = textFor(setting);
-  return { title: text(titleKey), description: text('description'), noindex: true };
+function textIn(
+  language: Language,
+  { site }: ScreenContext,
+  { name }: AssistantProfile,
+): Words<string> {
+  return wordsOf(language, site.brand.name, { assistant: name });
 }
 
 function LinkPage({
@@ -31,7 +34,8 @@ function LinkPage({
   const language = useVisitorsLanguage(context, firstLanguage);
   const { leave, waiting } = useWayOut();
   const setting = { ...context, assistant, language, leave };
-  const { title } = headOf(setting, titleKey);
+  const text = textIn(language, context, assistant);
+  const title = text(titleKey);
 
   useEffect(() => {
     document.title = title;
@@ -42,8 +46,10 @@ function LinkPage({
   return (
     <div className={styles.page} lang={language.tag} dir={language.direction}>
       <LinkContext key={isAuthorise ? context.pathname : undefined} value={setting}>
-        {waiting && <NoConnection answer={waiting} />}
-        {element}
+        <TextContext value={text}>
+          {waiting && <NoConnection answer={waiting} />}
+          {element}
+        </TextContext>
       </LinkContext>
     </div>
   );
@@ -53,8 +59,9 @@ function LinkPage({
 export function linkScreen(options: LinkScreenOptions): Screen {
   return async (context) => {
     const language = await loadFirstLanguage(context);
+    const text = textIn(language, context, options.assistant);
     return {
-      head: headOf({ ...context, assistant: options.assistant, language }, options.titleKey),
+      head: { title: text(options.titleKey), description: text('description'), noindex: true },
       element: <LinkPage {...options} context={context} firstLanguage={language} />,
     };
   };

@@ -1,7 +1,7 @@
 import { Container } from '@porchlight/shared/ui';
 import type { ComponentType, ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { useWords } from '../../layout/words';
+import { useText } from '../../layout/words';
 import type { Block, PageContent } from '../content/page-content';
 import { PageHeading } from '../content/PageHeading';
 import { RichText } from '../content/RichText';
@@ -24,7 +24,7 @@ interface ArticleProps {
 
 /** A long text, with a list of its sections beside it. */
 export function Article({ content, Item = Subsection }: ArticleProps): ReactElement {
-  const words = useWords();
+  const words = useText();
   const { sections } = content;
   return (
     <article>

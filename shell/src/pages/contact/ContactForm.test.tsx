@@ -3,19 +3,18 @@
  * @jest-environment-options {"customExportConditions": ["node"]}
  */
 import { callFunction } from '@porchlight/shared/firebase';
-import { wordsOf } from '@porchlight/shared/language';
+import { TextContext, wordsOf } from '@porchlight/shared/language';
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { renderToString } from 'react-dom/server';
 import english from '../../../content/messages/en.json';
-import { WordsContext } from '../../layout/words';
 import { ContactForm as Form } from './ContactForm';
 
 const words = wordsOf({ tag: 'en', messages: english as never }, 'Acme');
 const ContactForm = () => (
-  <WordsContext value={words}>
+  <TextContext value={words}>
     <Form />
-  </WordsContext>
+  </TextContext>
 );
 
 jest.mock('@porchlight/shared/firebase', () => ({ callFunction: jest.fn() }));

@@ -2,7 +2,7 @@ import type { ContactMessage } from '@porchlight/shared/contract';
 import { Button, Field, Notice, TextArea, typedValues, useHydrated } from '@porchlight/shared/ui';
 import { useFormik } from 'formik';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
-import { useWords } from '../../layout/words';
+import { useText } from '../../layout/words';
 import { contactSchema } from './contact-schema';
 import styles from './Contact.module.css';
 import { currentDraft, discardDraft, DRAFT_KEY, saveDraft } from './draft';
@@ -12,7 +12,7 @@ const EMPTY: ContactMessage = { name: '', email: '', subject: '', message: '' };
 const FIELDS = Object.keys(EMPTY) as (keyof ContactMessage)[];
 
 export function ContactForm(): ReactElement {
-  const words = useWords();
+  const words = useText();
   const schema = contactSchema(words);
   const hydrated = useHydrated();
   const [outcome, setOutcome] = useState<Outcome & { hasMore?: boolean }>();

@@ -1,6 +1,6 @@
 import { SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
-import { useWords } from '../../layout/words';
+import { useText } from '../../layout/words';
 import type { PageContent } from './page-content';
 import styles from './PageHeading.module.css';
 import { RichText } from './RichText';
@@ -8,7 +8,7 @@ import { RichText } from './RichText';
 type Headed = Pick<PageContent, 'heading' | 'lead' | 'sample'>;
 
 export function PageHeading({ content }: { content: Headed }): ReactElement {
-  const words = useWords();
+  const words = useText();
   return (
     <div className={styles.heading}>
       {content.sample && <SampleTag>{words('sampleText')}</SampleTag>}

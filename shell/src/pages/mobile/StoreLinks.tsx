@@ -1,10 +1,10 @@
 import type { SiteSettings } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
-import { useWords } from '../../layout/words';
+import { useText } from '../../layout/words';
 import styles from './StoreLinks.module.css';
 
 export function StoreLinks({ links }: Pick<SiteSettings, 'links'>): ReactElement {
-  const words = useWords();
+  const words = useText();
   const stores = [
     { address: links.appStore, platform: words('forIos'), name: 'App Store' },
     { address: links.playStore, platform: words('forAndroid'), name: 'Google Play' },

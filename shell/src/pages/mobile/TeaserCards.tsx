@@ -3,7 +3,7 @@ import { buttonClass, Container } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { answersPath, customerSupport } from '../../layout/navigation';
-import { useWords } from '../../layout/words';
+import { useText } from '../../layout/words';
 import type { Teasers } from '../content/page-content';
 import styles from './TeaserCards.module.css';
 
@@ -12,7 +12,7 @@ interface TeaserCardsProps extends Pick<Teasers, 'faq' | 'gallery'> {
 }
 
 export function TeaserCards({ faq, gallery, site }: TeaserCardsProps): ReactElement {
-  const words = useWords();
+  const words = useText();
   const [support] = customerSupport(site);
   const secondary = buttonClass({ variant: 'secondary' });
   return (

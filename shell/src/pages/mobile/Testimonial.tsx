@@ -1,6 +1,6 @@
 import { Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactNode } from 'react';
-import { useWords } from '../../layout/words';
+import { useText } from '../../layout/words';
 import type { Teasers } from '../content/page-content';
 import { RichText } from '../content/RichText';
 import styles from './Testimonial.module.css';
@@ -10,7 +10,7 @@ export function Testimonial({
   lead,
   sample,
 }: NonNullable<Teasers['testimonial']>): ReactNode {
-  const words = useWords();
+  const words = useText();
   if (lead.length === 0) return null;
   return (
     <section className={styles.testimonial}>

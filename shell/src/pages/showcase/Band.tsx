@@ -1,6 +1,6 @@
 import { classNames, Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
-import { useWords } from '../../layout/words';
+import { useText } from '../../layout/words';
 import { Figure, PagePicture } from '../content/Figure';
 import { hasTag, type Picture, type RichNode, type Section } from '../content/page-content';
 import { RichText } from '../content/RichText';
@@ -14,7 +14,7 @@ const isQuote = (node: RichNode): boolean => hasTag(node, 'blockquote');
 const isTable = (node: RichNode): boolean => hasTag(node, 'table');
 
 function Strip({ label, pictures }: { label: string; pictures: Picture[] }): ReactElement {
-  const words = useWords();
+  const words = useText();
   return (
     <>
       {/* On a phone it scrolls sideways, so the keyboard must be able to reach it. */}

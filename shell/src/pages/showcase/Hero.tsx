@@ -1,6 +1,6 @@
 import { classNames, Container, SampleTag } from '@porchlight/shared/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { useWords } from '../../layout/words';
+import { useText } from '../../layout/words';
 import { Figure } from '../content/Figure';
 import type { PageContent } from '../content/page-content';
 import { RichText } from '../content/RichText';
@@ -15,7 +15,7 @@ interface HeroProps {
 }
 
 export function Hero({ content, tone, children }: HeroProps): ReactElement {
-  const words = useWords();
+  const words = useText();
   const { text, pictures } = separate(content.lead);
   const isScene = tone === 'dark' && pictures.length === 1 && pictures[0]?.kind === 'drawing';
   return (

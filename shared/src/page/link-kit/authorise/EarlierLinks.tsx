@@ -17,7 +17,7 @@ export function EarlierLinks({
   const { tag } = useLinkSetting().language;
   if (links.length === 0) return null;
 
-  const more = (count: number): string => text('andMore', { count: String(count) });
+  const more = (count: number): string => text('andMore', { count });
   function namesOf(ids: string[]): string {
     const names = rows.filter(({ id }) => ids.includes(id)).map(({ label }) => label);
     if (names.length === 0) return text('noCurrentLocation');

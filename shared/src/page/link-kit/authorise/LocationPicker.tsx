@@ -48,7 +48,7 @@ export function LocationPicker({ rows, chosen, onChange }: LocationPickerProps):
           />
           <div className={styles.bar}>
             <span aria-live="polite">
-              {text('chosenCount', { chosen: String(chosen.size), total: String(rows.length) })}
+              {text('chosenCount', { chosen: chosen.size, total: rows.length })}
             </span>
             {shown.length > 0 && (
               <TextButton onClick={() => tick(shown, !hasAll)}>

@@ -1,4 +1,4 @@
-import type { Text } from '../link-context';
+import type { Words } from '../../../both/language';
 import type { LocationChoice } from './location-choices';
 
 /** From this many on, the list is sorted, and can be searched and chosen as a whole. */
@@ -20,7 +20,7 @@ function folded(text: string): string {
 
 export function locationRows(
   choices: LocationChoice[],
-  text: Text<'sharedLocation'>,
+  text: Words<'sharedLocation'>,
   language: string,
 ): LocationRow[] {
   const labelled = choices.map((choice) => {

@@ -5,7 +5,7 @@ import type { EarlierLink } from '../../../both/contract/callables';
 import { loginPath } from '../../../both/contract/parts';
 import { clientOf } from '../../../both/contract/site';
 import { readAuthorisation } from '../../../both/link-kit/authorise-address';
-import type { MessageKey } from '../../../both/link-kit/language';
+import type { MessageKey } from '../../../both/link-kit/message-keys';
 import { PROBE_REDIRECT } from '../../../both/link-kit/probe';
 import { addressWithError } from '../../../both/link-kit/return-address';
 import type { Answer } from '../addresses/use-way-out';

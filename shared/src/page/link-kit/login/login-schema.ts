@@ -1,6 +1,6 @@
 import { object, string, type ObjectSchema, type StringSchema } from 'yup';
 import type { SiteSettings } from '../../../both/contract/site';
-import type { MessageKey } from '../../../both/link-kit/language';
+import type { MessageKey } from '../../../both/link-kit/message-keys';
 
 type Rules = Pick<SiteSettings['linking'], 'minPasswordLength' | 'maxEmailEnding' | 'emailRule'>;
 
@@ -10,7 +10,7 @@ export interface Credentials {
 }
 
 /** Why a field that is not empty is turned away. */
-export type Reason = [key: MessageKey, values?: Record<string, string>];
+export type Reason = [key: MessageKey, values?: Record<string, string | number>];
 
 /** Phones capitalise the first letter, and add a space after a suggested word. */
 export function tidyEmail(email: string): string {
@@ -30,12 +30,11 @@ export function emailReason(
   const sign =
     /[^a-z0-9._%+-]/u.exec(name) ?? /[^a-z0-9.-]/u.exec(domain) ?? /[^a-z]/u.exec(ending);
   if (sign) return ['emailSign', { sign: sign[0] }];
-  if (ending.length > maxEmailEnding) return ['emailEnding', { count: String(maxEmailEnding) }];
+  if (ending.length > maxEmailEnding) return ['emailEnding', { count: maxEmailEnding }];
 }
 
 export function passwordReason(typed: string, { minPasswordLength }: Rules): Reason | undefined {
-  if (typed.length < minPasswordLength)
-    return ['passwordShort', { count: String(minPasswordLength) }];
+  if (typed.length < minPasswordLength) return ['passwordShort', { count: minPasswordLength }];
 }
 
 function emailSchema(rules: Rules): StringSchema<string> {

@@ -1,6 +1,6 @@
 import type { LinkReason, Reason, Refusal } from '../../../both/contract/callables';
 import { isRecord } from '../../../both/contract/is-record';
-import type { MessageKey } from '../../../both/link-kit/language';
+import type { MessageKey } from '../../../both/link-kit/message-keys';
 
 /** Something to tell the visitor: one of our texts, or the server's own words in its place. */
 export class Problem extends Error {

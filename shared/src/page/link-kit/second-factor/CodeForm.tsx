@@ -97,7 +97,7 @@ export function CodeForm({ factor, controls, onExpired, children }: CodeFormProp
           {kind === 'sms' && (
             <Button variant="quiet" wide disabled={sms.secondsToWait > 0} onClick={sms.send}>
               {sms.secondsToWait > 0
-                ? text('resendIn', { seconds: String(sms.secondsToWait) })
+                ? text('resendIn', { seconds: sms.secondsToWait })
                 : text('resend')}
             </Button>
           )}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { MessageKey } from '../../../both/link-kit/language';
+import type { MessageKey } from '../../../both/link-kit/message-keys';
 import { buttonClass } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useLinkSetting, useText } from '../link-context';
