@@ -1,4 +1,5 @@
-import { useData, type DataSource, type Progress } from '../components/use-data';
+import type { Progress } from '@porchlight/shared/ui';
+import { useData, type DataSource } from '../components/use-data';
 import { CODE_PATTERN, keyOf, MOST_COMPARED, pickProducts } from '../product/addresses';
 import { DATA_FILES, type Comparable, type ProductData } from '../product/release-data';
 import { comparableOf } from '../product/summary';

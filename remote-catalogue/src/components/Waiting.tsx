@@ -1,6 +1,5 @@
-import { Button } from '@porchlight/shared/ui';
+import { Button, type Progress } from '@porchlight/shared/ui';
 import { useRef, type ReactElement } from 'react';
-import type { Progress } from './use-data';
 import styles from './Waiting.module.css';
 import { useText } from './words';
 

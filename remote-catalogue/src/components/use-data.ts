@@ -1,5 +1,6 @@
 import { withDeadline, type ScreenContext } from '@porchlight/shared/contract';
-import { useEffect, useState } from 'react';
+import { useDownload, type Progress } from '@porchlight/shared/ui';
+import { useState } from 'react';
 import { DATA_FILES } from '../product/release-data';
 
 /** The shell starts to load an older release after five seconds. */
@@ -12,11 +13,6 @@ type Arrived = Map<string, unknown>;
 export interface DataSource {
   readData: ScreenContext['readData'];
   arrived: Arrived;
-}
-
-export interface Progress {
-  state: 'ready' | 'loading' | 'failed';
-  retry(): void;
 }
 
 async function readAll(readData: DataSource['readData'], paths: string[]): Promise<Arrived> {
@@ -37,26 +33,11 @@ export async function sourceWith(
 }
 
 export function useData(source: DataSource, paths: string[]): [Arrived, Progress] {
-  const { readData } = source;
   const [arrived, setArrived] = useState(source.arrived);
-  const [failed, setFailed] = useState<string>();
-  const missing = paths.filter((path) => !arrived.has(path)).join();
-  const hasFailed = missing === failed;
-
-  useEffect(() => {
-    if (!missing) return;
-    if (hasFailed) {
-      const retry = (): void => setFailed(undefined);
-      addEventListener('online', retry);
-      return () => removeEventListener('online', retry);
-    }
-    // What comes after the deadline is still shown.
-    const reading = readAll(readData, missing.split(',')).then((more) =>
-      setArrived((before) => new Map([...before, ...more])),
-    );
-    withDeadline(reading).catch(() => setFailed(missing));
-  }, [readData, missing, hasFailed]);
-
-  const state = !missing ? 'ready' : hasFailed ? 'failed' : 'loading';
-  return [arrived, { state, retry: () => setFailed(undefined) }];
+  const missing = paths.filter((path) => !arrived.has(path));
+  const progress = useDownload(missing.join(), async () => {
+    const more = await readAll(source.readData, missing);
+    setArrived((before) => new Map([...before, ...more]));
+  });
+  return [arrived, progress];
 }

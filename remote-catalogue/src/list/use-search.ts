@@ -1,5 +1,6 @@
+import type { Progress } from '@porchlight/shared/ui';
 import { useEffect, useMemo, useState } from 'react';
-import { useData, type DataSource, type Progress } from '../components/use-data';
+import { useData, type DataSource } from '../components/use-data';
 import type { ChangeQuery } from '../components/use-query';
 import { DATA_FILES, type Summary } from '../product/release-data';
 import { needsIn } from '../search/finder';

@@ -8,6 +8,8 @@ export { pictureSource } from '../../both/pictures/picture-source';
 export { SampleTag } from './SampleTag';
 export { recall, remember } from './tab-storage';
 export { typedValues } from './typed-values';
+export { useDownload, type Progress } from './use-download';
 export { useHydrated } from './use-hydrated';
 export { useRemembered } from './use-remembered';
+export { useRetry } from './use-retry';
 export { VisuallyHidden } from './VisuallyHidden';

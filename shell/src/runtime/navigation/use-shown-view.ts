@@ -1,5 +1,5 @@
 import type { Part } from '@porchlight/shared/contract';
-import { useHydrated } from '@porchlight/shared/ui';
+import { useHydrated, useRetry } from '@porchlight/shared/ui';
 import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
@@ -83,12 +83,14 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
   }, [view, isLeaving, navigate]);
 
   const retry = useCallback(() => setRetrying(true), []);
+  useRetry(view.kind === 'failed', retry);
   useEffect(() => {
     if (view.kind !== 'failed') return;
-    const listening = new AbortController();
-    view.eventually?.then(() => listening.signal.aborted || retry()).catch(() => undefined);
-    addEventListener('online', retry, { signal: listening.signal });
-    return () => listening.abort();
+    let isShown = true;
+    view.eventually?.then(() => isShown && retry()).catch(() => undefined);
+    return () => {
+      isShown = false;
+    };
   }, [view, retry]);
 
   useEffect(() => {

@@ -1,10 +1,10 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import type { Recipient } from '../../../both/link-kit/return-address';
+import { useRetry } from '../../ui/use-retry';
 import { noteAnswered } from '../progress';
 import { isConnected } from './is-connected';
 import { leaveFor } from './leave';
 
-const RETRY_MS = 5000;
 /** Something may block just our probe, so a visitor who insists is let go. */
 const MOST_REFUSALS = 2;
 
@@ -44,17 +44,9 @@ export function useWayOut(): WayOut {
     leaveFor(address);
   }, []);
 
-  useEffect(() => {
-    if (!waiting?.expiresAt) return;
-    const retry = (): void => void leave(waiting, true);
-    // A network that comes back does not always say so.
-    const timer = setInterval(retry, RETRY_MS);
-    addEventListener('online', retry);
-    return () => {
-      clearInterval(timer);
-      removeEventListener('online', retry);
-    };
-  }, [waiting, leave]);
+  // A code goes on by itself, until `leave` finds that it has expired.
+  const hasCode = waiting?.expiresAt !== undefined;
+  useRetry(hasCode, () => waiting && void leave(waiting, true), Infinity);
 
   return { leave, waiting };
 }
