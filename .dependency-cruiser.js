@@ -20,6 +20,14 @@ const FOLDERS = {
     'http',
     'production',
   ],
+  'remote-catalogue/src': [
+    'product',
+    'language|pictures|components',
+    'sheet|pdf|search',
+    'comparison',
+    'list|detail|manuals',
+    'screens|release',
+  ],
   'local/src': ['store|oauth-client|servers', 'accounts', 'auth-emulator', 'backend|simulator'],
   'tools/src': [
     'workspace',

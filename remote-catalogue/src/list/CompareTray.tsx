@@ -3,8 +3,8 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useText } from '../components/words';
 import { comparisonPath, keyOf, MOST_COMPARED } from '../product/addresses';
+import { SEARCH_BOX_ID } from '../search/SearchBox';
 import styles from './CompareTray.module.css';
-import { SEARCH_BOX_ID } from './SearchBox';
 
 interface Props {
   /** Their codes. */

@@ -13,8 +13,8 @@ import {
   type Facet,
   type Needs,
 } from '../search/finder';
+import type { Search } from '../search/use-search';
 import styles from './Finder.module.css';
-import type { Search } from './use-search';
 
 export const FINDER_ID = 'finder';
 const CLOSEST_SHOWN = 4;

@@ -14,16 +14,16 @@ import { useText } from '../components/words';
 import { CODE_PATTERN, LIST_PATH, MOST_COMPARED, pickProducts } from '../product/addresses';
 import { pagePath } from '../product/paging';
 import type { Family, ListData, Summary } from '../product/release-data';
+import { Matches } from '../search/Matches';
+import { SearchBox } from '../search/SearchBox';
+import { RESULTS_ID, SearchResults } from '../search/SearchResults';
+import { useSearch } from '../search/use-search';
 import { CategoryNav } from './CategoryNav';
 import { CompareBox, CompareTray } from './CompareTray';
 import { Finder, FINDER_ID } from './Finder';
 import styles from './ListPage.module.css';
-import { Matches } from './Matches';
 import { MoreCategories } from './MoreCategories';
-import { SearchBox } from './SearchBox';
-import { RESULTS_ID, SearchResults } from './SearchResults';
 import { useOpenAtFinder } from './use-open-at-finder';
-import { useSearch } from './use-search';
 
 /** No category's anchor has a capital. */
 const MORE_ID = 'moreCategories';

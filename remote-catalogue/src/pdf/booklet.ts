@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
+import { draw, drawingOf } from '../pictures/draw-product';
+import { mainPhoto } from '../pictures/product-pictures';
 import type { Product } from '../product/product';
-import { draw, drawingOf } from '../release/draw-product';
-import { mainPhoto } from '../release/product-pictures';
 import type { Letterhead } from './letterhead';
 import { placeDrawing, placePhoto } from './place-picture';
 import { Typesetter, type TextStyle } from './typesetter';

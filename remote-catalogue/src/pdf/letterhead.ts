@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Config } from '@porchlight/shared/config';
 import { openLogo } from '@porchlight/shared/pictures';
+import { readLanguage } from '../language/read-language';
 import type { CatalogueWords } from '../product/wording';
-import { readLanguage } from '../release/read-language';
 import { Fonts } from './fonts';
 import { embedded } from './place-picture';
 

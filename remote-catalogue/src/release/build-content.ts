@@ -1,6 +1,8 @@
 import type { Config } from '@porchlight/shared/config';
 import type { ReleaseContent, Reuse } from '@porchlight/shared/contract';
 import { languageFiles } from '@porchlight/shared/language/release';
+import { readLanguage } from '../language/read-language';
+import { addPictures } from '../pictures/product-pictures';
 import { COMPARISON_PATH, keyOf, productPath } from '../product/addresses';
 import { MOST_UNPAGED } from '../product/paging';
 import type { Product } from '../product/product';
@@ -10,8 +12,6 @@ import { readSheet, type Sheet } from '../sheet/read-sheet';
 import { addDocuments } from './documents';
 import { listPages, manualsPages } from './list-pages';
 import { menuOf } from './menu';
-import { addPictures } from './product-pictures';
-import { readLanguage } from './read-language';
 import { findRelated } from './related';
 
 const UNKNOWN_MODEL = 'undefined';

@@ -6,11 +6,11 @@ import { writeBrochure } from '../pdf/brochure';
 import { UnprintableText } from '../pdf/fonts';
 import { loadLetterhead } from '../pdf/letterhead';
 import { writeManual } from '../pdf/manual';
+import { mainPhoto } from '../pictures/product-pictures';
 import type { Product } from '../product/product';
 import type { Download } from '../product/release-data';
 import { MakerFolder } from '../sheet/maker-folder';
 import { isPdf } from '../sheet/read-files';
-import { mainPhoto } from './product-pictures';
 
 interface Documents {
   manuals: Map<Product, Download>;

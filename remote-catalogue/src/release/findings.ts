@@ -1,7 +1,7 @@
 import type { Config } from '@porchlight/shared/config';
 import type { PartFinding } from '@porchlight/shared/contract';
+import { readLanguage } from '../language/read-language';
 import { readSheet } from '../sheet/read-sheet';
-import { readLanguage } from './read-language';
 
 const CODES_SHOWN = 6;
 

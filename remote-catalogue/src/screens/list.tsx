@@ -1,11 +1,11 @@
 import type { ScreenContext } from '@porchlight/shared/contract';
 import { sourceWith, type DataSource } from '../components/use-data';
 import { ListPage } from '../list/ListPage';
-import { asksForModels } from '../list/use-search';
 import { LIST_PATH, segmentOf } from '../product/addresses';
 import { pageNumber } from '../product/paging';
 import { DATA_FILES, type ListData } from '../product/release-data';
 import { listed } from '../product/wording';
+import { asksForModels } from '../search/use-search';
 import { pagedHead } from './paged-head';
 import { requiredData } from './required-data';
 import { wordedScreen } from './worded-screen';

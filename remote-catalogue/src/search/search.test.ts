@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { readLanguage } from '../language/read-language';
 import { codesIn, modelIn, pickProducts, productPath } from '../product/addresses';
 import type { Comparable } from '../product/release-data';
-import { readLanguage } from '../release/read-language';
 import { readSheet } from '../sheet/read-sheet';
 import { demoConfig } from '../testing/sheets';
 import { compare as compareIn } from './compare';

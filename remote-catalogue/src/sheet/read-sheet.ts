@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
+import { readLanguage } from '../language/read-language';
 import { keyOf } from '../product/addresses';
 import type { Category } from '../product/categories';
 import type { Product } from '../product/product';
-import { readLanguage } from '../release/read-language';
 import { findHeader, type Header } from './columns';
 import { readCsvRows } from './csv-rows';
 import { describeCell, SheetFault, type CellFault } from './faults';

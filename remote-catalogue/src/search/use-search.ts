@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from 'react';
 import { useData, type DataSource } from '../components/use-data';
 import type { ChangeQuery } from '../components/use-query';
 import { DATA_FILES, type Summary } from '../product/release-data';
-import { needsIn } from '../search/finder';
-import { indexOf, nearModels, search } from '../search/search';
+import { needsIn } from './finder';
+import { indexOf, nearModels, search } from './search';
 
 const SUGGESTIONS = 4;
 

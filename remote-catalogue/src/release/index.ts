@@ -1,0 +1,6 @@
+// What the command needs of the catalogue, for `init`, `doctor` and `catalogue check`. For Node.
+export { SheetFault } from '../sheet/faults';
+export { readSheet, type Sheet } from '../sheet/read-sheet';
+export { counted } from '../sheet/report-wording';
+export { SAMPLE_SHEET } from '../sheet/sheet-path';
+export { checkCatalogue } from './build-content';
