@@ -9,7 +9,7 @@ module.exports = {
   workspaces: {
     '.': {
       entry: ['examples/*.{js,ts}', 'cypress/{cypress.config.js,e2e/*,support/index.ts}'],
-      ignoreDependencies: ['@rspack/core', 'dependency-cruiser', 'jest'],
+      ignoreDependencies: ['dependency-cruiser', 'jest'],
     },
     shell: part('part.ts', 'src/{main.tsx,server.tsx,provided-router.ts,starter/index.ts}'),
     'remote-catalogue': {

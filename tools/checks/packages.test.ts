@@ -24,9 +24,11 @@ test('no install, not even from git, brings the Firebase command or its native m
   expect(installed.filter((path) => /\/(firebase-tools|re2)$/.test(path))).toEqual([]);
 });
 
-test("no install, not even from git, brings Rspack's native module", () => {
-  const installed = Object.keys(read('package-lock.json').packages);
-  expect(installed.filter((path) => path.includes('@rspack/binding'))).toEqual([]);
+test('no library of ours is an alias to another package', () => {
+  const ranges = [root, ...packages].flatMap(({ dependencies, devDependencies, overrides }) =>
+    Object.entries({ ...dependencies, ...devDependencies, ...overrides }),
+  );
+  expect(ranges.filter(([, range]) => String(range).startsWith('npm:'))).toEqual([]);
 });
 
 test("a team's tsconfig finds each of shared's entry points", () => {

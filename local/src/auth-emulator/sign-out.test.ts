@@ -1,4 +1,4 @@
-import { getAuth, GoogleAuthProvider, signInWithCredential } from '@firebase/auth';
+import { getAuth, GoogleAuthProvider, signInWithCredential } from 'firebase/auth';
 import { configureFirebase, signOutOfProvider } from '@porchlight/shared/firebase';
 import { siteForAllTests } from '../testing/site';
 

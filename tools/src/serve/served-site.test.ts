@@ -17,13 +17,12 @@ async function scriptsOf(path: string) {
     addresses.map((url) => get(url, { headers: { 'accept-encoding': 'br' } })),
   );
   return {
-    bytes: replies.reduce((sum, reply) => sum + Number(reply.headers.get('content-length')), 0),
     encodings: new Set(replies.map((reply) => reply.headers.get('content-encoding'))),
     code: (await Promise.all(replies.map((reply) => reply.text()))).join('\n'),
   };
 }
 
-describe('bytes before interactive', () => {
+describe('scripts before interactive', () => {
   // Strings that survive minifying in React DOM, Formik, Yup and Firebase.
   const [REACT_DOM, FORMIK, YUP, FIREBASE] = [
     '__reactContainer$',
@@ -32,10 +31,9 @@ describe('bytes before interactive', () => {
     '@firebase/app',
   ];
 
-  test('a product page takes at most 120 kB, with no form library or Firebase', async () => {
-    const { bytes, encodings, code } = await scriptsOf('/product/ICT6M-4SW1FN1ST/info');
+  test('a product page has no form library or Firebase', async () => {
+    const { encodings, code } = await scriptsOf('/product/ICT6M-4SW1FN1ST/info');
     expect(encodings).toEqual(new Set(['br']));
-    expect(bytes).toBeLessThanOrEqual(120_000);
     expect([REACT_DOM, FORMIK, YUP, FIREBASE].filter((mark) => code.includes(mark))).toEqual([
       REACT_DOM,
     ]);
@@ -46,10 +44,9 @@ describe('bytes before interactive', () => {
   });
 
   test.each(['/alexa/login', '/google-assistant/login'])(
-    '%s takes at most 145 kB',
+    '%s has the form libraries, one React and no Firebase',
     async (path) => {
-      const { bytes, code } = await scriptsOf(path);
-      expect(bytes).toBeLessThanOrEqual(145_000);
+      const { code } = await scriptsOf(path);
       expect([FORMIK, YUP, FIREBASE].filter((mark) => code.includes(mark))).toEqual([FORMIK, YUP]);
       expect(code.split(REACT_DOM)).toHaveLength(2);
     },

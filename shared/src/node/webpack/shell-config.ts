@@ -43,7 +43,7 @@ export function shellConfig(options: ShellOptions): PartConfig {
     const provided = providedModule(options, env);
     if (env.side === 'server') {
       // Only a visitor's actions reach Firebase or federation, so the server needs neither.
-      const externals = [/^@firebase\//, /^@module-federation\//];
+      const externals = [/^firebase\//, /^@module-federation\//];
       return { ...serverBase(env), entry, externals, plugins: [provided] };
     }
     // In a layer of its own, each entry is one scope with only what it uses.

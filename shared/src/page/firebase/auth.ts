@@ -13,7 +13,7 @@ import {
   type Auth,
   type AuthError,
   type AuthProvider,
-} from '@firebase/auth';
+} from 'firebase/auth';
 import type { SocialLogin } from '../../both/contract/callables';
 import { withDeadline } from '../../both/contract/deadline';
 import type { SocialProvider } from '../../both/contract/site';

@@ -1,4 +1,4 @@
-import { getFunctions, httpsCallable } from '@firebase/functions';
+import { getFunctions, httpsCallable } from 'firebase/functions';
 import type { FirebaseSettings } from '../../both/contract/site';
 import { theApp } from './app';
 
