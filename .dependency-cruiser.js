@@ -119,7 +119,7 @@ module.exports = {
   options: {
     doNotFollow: { path: 'node_modules' },
     exclude: {
-      path: '^(local/)?dist/|^\\.porchlight/|^cypress/node_modules/|/templates/common/',
+      path: '^(local/)?dist/|^\\.porchlight/|^cypress/node_modules/|/templates/common/|/stock-host/',
     },
     // A circle of types is a circle too.
     tsPreCompilationDeps: true,

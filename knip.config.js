@@ -28,7 +28,7 @@ module.exports = {
       ignoreDependencies: ['@fontsource-variable/figtree', 'tsx'],
     },
     tools: {
-      ignore: ['src/setup/new-remote/templates/**'],
+      ignore: ['src/setup/new-remote/templates/**', 'testing/stock-host/**'],
       entry: [
         'src/cli/main.ts',
         'src/build/{default-webpack-config,content-apart}.ts',
@@ -36,7 +36,7 @@ module.exports = {
         'bench/{no-federation,backend-peer,empty-function}.ts',
         'testing/{*-process.ts,at-write.js,skip-waits.js,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
       ],
-      ignoreDependencies: ['@module-federation/runtime', 'react-router', 'tsx'],
+      ignoreDependencies: ['react-router', 'tsx'],
     },
   },
 };

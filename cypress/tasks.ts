@@ -7,6 +7,7 @@ import {
   startDevelopment,
   startForeignRemotes,
   startSite,
+  startStockHost,
   temporaryFolder,
   type EditableCopy,
   type TestSite,
@@ -19,6 +20,7 @@ export async function registerTasks(on) {
   let copy: EditableCopy | undefined;
   let development: ReturnType<typeof startDevelopment> | undefined;
   let foreign: ReturnType<typeof startForeignRemotes> | undefined;
+  let host: ReturnType<typeof startStockHost> | undefined;
   const teams = temporaryFolder();
 
   const tasks = {
@@ -44,6 +46,8 @@ export async function registerTasks(on) {
     },
     startForeignRemotes: async () => (await (foreign ??= startForeignRemotes())).origin,
     breakForeignRemotes: async (fault) => Object.assign((await foreign)!.broken, fault),
+    startStockHost: async () =>
+      (await (host ??= startStockHost(siteOf().environment.origins))).origin,
     startDevelopment: async () => (await (development ??= startDevelopment())).origin,
     saveInDevelopment: async (edit) => void (await development)!.edit(edit),
     stopServer: ({ site, part }) => siteOf(site).stopServer(part),
@@ -64,7 +68,8 @@ export async function registerTasks(on) {
   on('after:spec', async () => {
     await (await development)?.stop();
     await (await foreign)?.stop();
-    development = foreign = undefined;
+    await (await host)?.stop();
+    development = foreign = host = undefined;
     for (const [name, site] of [...sites].filter(([name]) => name !== 'main')) {
       await site.stop();
       sites.delete(name);

@@ -1,10 +1,13 @@
 import { shellConfig } from '@porchlight/shared/webpack';
 
-// The host exposes nothing, and names no remote here: it finds each one's live release at run time.
+// The host exposes nothing, and names no remote here: its runtime plugin registers each at need.
 export default shellConfig({
   name: 'shell',
-  entries: { browser: './src/main.tsx', server: './src/server.tsx' },
-  starter: './src/starter/index.ts',
+  entries: {
+    browser: './src/main.tsx',
+    starter: './src/starter/index.ts',
+    server: './src/server.tsx',
+  },
   shared: {
     react: 'react',
     'react/jsx-runtime': 'react/jsx-runtime',

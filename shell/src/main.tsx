@@ -6,6 +6,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { App } from './runtime/App';
 import { tolerateChangesTo } from './runtime/changed-page';
 import { watchEarlyInput } from './runtime/early-input';
+import { startFederation } from './runtime/loading/federation';
 import { createViewOpener } from './runtime/loading/open-view';
 import { downloadOwnChunks } from './runtime/loading/own-chunks';
 import { startPreloads } from './runtime/loading/preloads';
@@ -24,6 +25,7 @@ async function start(): Promise<void> {
 
   startPreloads();
   downloadOwnChunks(boot);
+  startFederation(boot);
   configureFirebase(boot.site.firebase);
   adoptPreviewFromAddress(boot.site);
   // The empty path is served with home's snapshot, which saves a round trip over a redirect.

@@ -1,4 +1,4 @@
-// The build writes this module from `shared` in webpack.config.ts.
+// The server's build writes this module from `shared` in webpack.config.ts.
 declare module 'virtual:provided' {
   export const provided: Record<import('@porchlight/shared/contract').ProvidedModule, object>;
 }

@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StaticSite } from '@porchlight/local';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import type { Config } from '@porchlight/shared/config';
 import { mapEntries, type Part, type PartDefinition } from '@porchlight/shared/contract';
 import { writeFiles } from '@porchlight/shared/files';
@@ -52,8 +53,9 @@ async function withMergedRoutes(
   return (env) => {
     const { plugins = [], ...rest } = config(env);
     const routes = replace('routes', join(folder, 'routes.js'));
-    const loader = replace('remote-sources', join(__dirname, 'no-federation.ts'));
-    return { ...rest, plugins: [...plugins, routes, loader] };
+    const loader = replace('(remote-sources|federation)', join(__dirname, 'no-federation.ts'));
+    const others = plugins.filter((plugin) => !(plugin instanceof ModuleFederationPlugin));
+    return { ...rest, plugins: [...others, routes, loader] };
   };
 }
 

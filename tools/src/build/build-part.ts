@@ -39,11 +39,13 @@ export async function buildPart(request: BuildRequest): Promise<void> {
   const compiling = (async () => {
     const build = new PartBuild({ source, id, outDir, screens, codeStamp }, webpackConfig.value);
     const browser = await compile(source.part, build.browser);
-    return { build, browser, server: await compile(source.part, build.server) };
+    const server = await compile(source.part, build.server);
+    const starter = build.starter && (await compile(source.part, build.starter));
+    return { build, browser, server, starter };
   })();
   // Nothing may still be writing when a failure is reported.
   await Promise.allSettled([writing, compiling]);
-  const [content, { build, browser, server }] = [await writing, await compiling];
+  const [content, { build, browser, server, starter }] = [await writing, await compiling];
 
   const description = await build.describe(browser, content);
   const used = inputs.usedAmong(
@@ -52,6 +54,7 @@ export async function buildPart(request: BuildRequest): Promise<void> {
       webpackConfig.sources,
       browser.fileDependencies,
       server.fileDependencies,
+      starter?.fileDependencies ?? [],
     ].flatMap((files) => [...files]),
     [...definition.libraries, ...webpackConfig.libraries, ...Object.keys(description.shared)],
   );

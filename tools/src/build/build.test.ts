@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFiles } from '@porchlight/shared/files';
+import { packageVersion, writeFiles } from '@porchlight/shared/files';
 import { version as reactVersion } from 'react';
 import { launchCommand, runCommand } from '../../testing/command';
 import { editableCopy } from '../../testing/editable-copy';
@@ -34,11 +34,20 @@ test.each(['catalogue', 'alexa', 'google'])('%s has a standard manifest', (part)
   for (const file of standard.exposes.flatMap(({ assets }) => assets.js.sync)) {
     expect(existsSync(join(folder, 'assets', file))).toBe(true);
   }
-  expect(Object.keys(manifest.shared)).not.toContain('@module-federation/enhanced');
   expect(standard.shared).toContainEqual(
     expect.objectContaining({ name: 'react', version: reactVersion, singleton: true }),
   );
 });
+
+test.each(['shell', 'catalogue', 'alexa', 'google'])(
+  "%s is built by Federation's plugin, and publishes no list of its source",
+  (part) => {
+    const { folder, manifest } = live(part);
+    const { metaData } = JSON.parse(readFileSync(join(folder, 'assets/mf-manifest.json'), 'utf8'));
+    expect(metaData.pluginVersion).toBe(packageVersion('@module-federation/enhanced', __dirname));
+    expect(Object.keys(manifest.files)).not.toContain('assets/mf-stats.json');
+  },
+);
 
 test("react-router and react-dom are the shell's copies", async () => {
   expect(await release()).toMatchObject({ code: 0, stderr: '' });

@@ -1,4 +1,11 @@
-import type { Asset, LoadNotices, MenuEntry, Part, ReleaseRef } from '@porchlight/shared/contract';
+import {
+  nameOf,
+  type Asset,
+  type LoadNotices,
+  type MenuEntry,
+  type Part,
+  type ReleaseRef,
+} from '@porchlight/shared/contract';
 
 export { MANIFEST_FILE } from '@porchlight/shared/contract';
 
@@ -10,15 +17,10 @@ export interface Manifest extends ReleaseRef {
   package?: string;
   /** What it was built from, so that `start` can tell whether it would build differently now. */
   inputs: { fingerprint: string; sharedFiles: string[]; packages?: string[] };
-  /** The shell's own styles and its federation chunk. Both are empty in a remote. */
+  /** The shell's own styles. A remote has none. */
   entryStyles: Asset[];
-  federationScripts: Asset[];
-  /** Only a shell has these, and not an older one, nor one in `dev`. */
+  /** Only a shell has these two, and not in `dev`. */
   starter?: Asset;
-  rollsOut?: true;
-  /** It loads its federation chunk only for a release that lists that runtime. */
-  opensContainers?: true;
-  startsPreloads?: true;
   chunks?: Record<string, Asset[]>;
   pages: string[];
   probes: string[];
@@ -36,6 +38,12 @@ export interface Release {
 }
 
 export type Releases = Partial<Record<Part, Release>>;
+
+/** The first Porchlight's releases, which have no menu, stay in the history but cannot be run. */
+export function obsolescence(manifest: Manifest): string[] {
+  if (manifest.menu) return [];
+  return [`${nameOf(manifest)} was built by a Porchlight that is too old: release it again`];
+}
 
 export function refOf({
   id,

@@ -1,7 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ASSETS_FOLDER, type Asset, type PartDefinition } from '@porchlight/shared/contract';
+import {
+  ASSETS_FOLDER,
+  STARTER_FILE,
+  type Asset,
+  type PartDefinition,
+} from '@porchlight/shared/contract';
 import { integrityOf } from '@porchlight/shared/files';
 import type { BuildEnv, PartConfig } from '@porchlight/shared/webpack';
 import webpack, { type Compilation, type Compiler } from 'webpack';
@@ -21,10 +26,15 @@ export interface BuildPlan {
   development?: boolean;
 }
 
+/** A team prerenders the site with the Porchlight that it pinned, and 0.1 reads these in the shell. */
+const FOR_PINNED_COMMANDS = { federationScripts: [], rollsOut: true, startsPreloads: true };
+
 /** The steps of building one part into a folder, which a release takes once and `dev` often. */
 export class PartBuild {
   readonly browser: Compiler;
   readonly server: Compiler;
+  /** Only a shell has one, and not in `dev`. */
+  readonly starter?: Compiler;
   private readonly imported = new ImportedNames();
 
   constructor(
@@ -40,10 +50,11 @@ export class PartBuild {
       webpack({ validate: side === 'browser', ...webpackConfig({ ...env, side }) });
     this.browser = compilerFor('browser');
     this.server = compilerFor('server');
+    if (part === 'shell' && !development) this.starter = compilerFor('starter');
     this.imported.apply(this.browser);
   }
 
-  /** Says which files each screen needs, in loading order. Both sides must have been built. */
+  /** Says which files each screen needs, in loading order. Every side must have been built. */
   async describe(
     browser: Compilation,
     content: WrittenContent,
@@ -81,15 +92,8 @@ export class PartBuild {
       container,
       entry,
       entryStyles: assetsOf(entryChunk, '.css'),
-      federationScripts: assetsOf('federation', '.js'),
-      ...(part === 'shell' &&
-        !development && {
-          starter: assetsOf('starter', '.js')[0],
-          rollsOut: true,
-          opensContainers: true,
-          startsPreloads: true,
-          chunks: lazyChunks(),
-        }),
+      ...(part === 'shell' && FOR_PINNED_COMMANDS),
+      ...(this.starter && { starter: assetOf(STARTER_FILE), chunks: lazyChunks() }),
       screens: Object.entries(screens)
         .map(([name, { paths }]) => ({
           name,

@@ -6,13 +6,12 @@ import {
   messageOf,
   nameOf,
   routeFor,
-  STOCK_REMOTES,
   type Environment,
   type Part,
   type Remotes,
 } from '@porchlight/shared/contract';
 import { inside, integrityOf, isFile } from '@porchlight/shared/files';
-import type { Release, Releases } from '../build/manifest';
+import { obsolescence, type Release, type Releases } from '../build/manifest';
 import { claimFaults } from './claims';
 import { createRenderer, type Renderer } from './prerender/renderer';
 
@@ -38,10 +37,8 @@ function routeProblems({ manifest }: Release, remotes: Remotes): string[] {
 }
 
 function fitProblems({ manifest: shell }: Release, { manifest: remote }: Release): string[] {
-  // Menus came together with remotes in the config.
-  const isUnknown = !shell.menu && !Object.hasOwn(STOCK_REMOTES, remote.part);
-  if (isUnknown) return [`${nameOf(shell)} knows only the stock remotes, and not ${remote.part}`];
-  return incompatibilities(shell, remote);
+  const obsolete = obsolescence(remote);
+  return obsolete.length > 0 ? obsolete : incompatibilities(shell, remote);
 }
 
 function contractProblems({ manifest }: Release): string[] {
@@ -86,6 +83,8 @@ export async function checkReleases(
 ): Promise<void> {
   const releasesOf = (parts: Part[]): Release[] => parts.flatMap((part) => releases[part] ?? []);
   const candidates = releasesOf(changed);
+  const needed = releasesOf([...new Set([...changed, 'shell'])]);
+  refuseIfAny(needed.flatMap(({ manifest }) => obsolescence(manifest)));
   refuseIfAny(
     candidates.flatMap((release) => [
       ...fileProblems(release),

@@ -91,11 +91,7 @@ export function describeWithdrawal(
 export function describeOutcome({ sitesDir, environment }: Target, part: Part, id: string): string {
   const store = new PartStore(sitesDir, part);
   const { staged, rollout } = store.standing();
-  if (rollout?.release === id) {
-    const isHeeded = new PartStore(sitesDir, 'shell').live()?.manifest.rollsOut;
-    const caution = isHeeded ? '' : ', once the shell is released: the live one knows no rollouts';
-    return `${part} ${id} goes to ${rollout.percent}% of visitors${caution}`;
-  }
+  if (rollout?.release === id) return `${part} ${id} goes to ${rollout.percent}% of visitors`;
   if (!staged.includes(id)) return `${part} ${id} is live`;
   const [page = '/'] = store.open(id).manifest.pages;
   const address = `${environment.origins.shell}${page}?preview=${part}:${id}`;

@@ -33,22 +33,22 @@ test('its accounts still sign in, and its messages are still there', async () =>
   expect((await site.run(['messages'])).stdout).toContain('A message in format 1');
 });
 
-test('its Alexa release passes the check in this shell, which shares the same keys', async () => {
-  expect(await site.run(['rollback', 'alexa'])).toMatchObject({ code: 0, stderr: '' });
-  const page = await (await fetch(`${client.origin}/alexa/login`)).text();
-  expect(page).toMatch(new RegExp(`data-release="${RELEASED.alexaRelease}".+name="password"`));
-  expect(page).toMatch(/<link rel="preload"[^>]+\/federation\./);
-
-  const keysOf = (part) =>
-    Object.keys(new PartStore(join(site.dataDir, 'sites'), part).live().manifest.shared).sort();
-  expect(keysOf('alexa')).toEqual([
-    '@module-federation/enhanced',
-    '@porchlight/shared/firebase/client',
-    'react',
-    'react-router-dom',
-    'react/jsx-runtime',
-  ]);
-  expect(keysOf('shell')).toEqual(expect.arrayContaining(keysOf('alexa')));
+test('its Alexa release stays in the history, and a command that would run it says what to do', async () => {
+  const releases = async () => JSON.parse((await site.run(['releases', '--json'])).stdout).alexa;
+  const before = await releases();
+  expect(before.history).toContainEqual(
+    expect.objectContaining({ release: RELEASED.alexaRelease }),
+  );
+  for (const args of [
+    ['rollback', 'alexa'],
+    ['promote', 'alexa', RELEASED.alexaRelease],
+  ]) {
+    expect(await site.run(args)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(`alexa ${RELEASED.alexaRelease} .+ release it again`),
+    });
+  }
+  expect(await releases()).toEqual(before);
 });
 
 test('its command, which names no route, remote or menu, can still render in this shell', async () => {

@@ -37,7 +37,10 @@ async function release(name: string, sheet: string, ...flags: string[]) {
   const pages = pagesFolder(sites, readPagesRecord(sites));
   const outcome = {
     stderr,
-    files: Object.entries(files).filter(([path]) => !/^assets.*\.js(on)?$/.test(path)),
+    files: Object.entries(files)
+      .filter(([path]) => !/^assets.*\.js(on)?$/.test(path))
+      // A licence file is named after its script.
+      .map(([path, hash]) => [path.replace(/\w+\.js\.LICENSE/, 'js.LICENSE'), hash]),
     pages: listFiles(pages).map((file) => [file, plain(readFileSync(join(pages, file), 'utf8'))]),
   };
   return { live, outcome, rendered: join(sites, 'catalogue/.rendered-v1') };

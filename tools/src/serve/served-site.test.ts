@@ -39,10 +39,6 @@ describe('scripts before interactive', () => {
     ]);
   });
 
-  test("a remote's page goes without federation's runtime", async () => {
-    expect((await scriptsOf('/alexa/login')).code).not.toContain('__FEDERATION__');
-  });
-
   test.each(['/alexa/login', '/google-assistant/login'])(
     '%s has the form libraries, one React and no Firebase',
     async (path) => {

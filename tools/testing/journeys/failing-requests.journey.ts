@@ -61,6 +61,20 @@ test('a script that is only slow takes its own message away', async () => {
   expect(await visitor.page.getByRole('alert').count()).toBe(0);
 });
 
+test("a remote's entry that comes after the time limit takes its own message away", async () => {
+  const visitor = await world.arrive();
+  const { page } = visitor;
+  const held = [];
+  await page.route(/\/entry[.]/, (route) => void held.push(route));
+  await visitor.open(PANEL);
+  await visitor.button('Try again').waitFor();
+  // The page gives up a moment before Federation's plugin does.
+  await page.waitForTimeout(2000);
+  await Promise.all(held.map((route) => route.continue()));
+  await visitor.ready();
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
 test("a second press on LOGIN asks again for Firebase's script, and signs in once", async () => {
   const visitor = await world.arrive();
   await visitor.break('shell', 'firebase-functions', 'hang', 1);

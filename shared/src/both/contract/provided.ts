@@ -7,9 +7,6 @@ export const PROVIDED_MODULES = [
   '@porchlight/shared/firebase/client',
 ] as const;
 
-/** A release that lists this among its shared modules runs on the shell's copy of that runtime. */
-export const FEDERATION_RUNTIME = '@module-federation/enhanced';
-
 export type ProvidedModule = (typeof PROVIDED_MODULES)[number];
 
 /** Other ways to import one of them. */

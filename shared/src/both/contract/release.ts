@@ -7,6 +7,8 @@ export const POINTER_FILE = 'live.json';
 export const MANIFEST_FILE = 'release.json';
 export const ASSETS_FOLDER = 'assets';
 export const SERVER_FILE = 'server.js';
+/** Inside the shell's assets. */
+export const STARTER_FILE = 'starter.js';
 /** The id of the `<template>` in which a page's preloads wait. */
 export const PRELOADS_ID = 'preloads';
 

@@ -34,6 +34,7 @@ test.each([
   [{ remotes: { a: { route: ['a'] } } }, 'remotes.a.route: unknown key. Did you mean "routes"?'],
   [{ remotes: { a: { source: 'nowhere' } } }, 'remotes.a.source: there is nothing at'],
   [{ remotes: { a: { manifest: FOREIGN.manifest } } }, 'remotes.a.expose: is needed'],
+  [{ remotes: { a: { ...FOREIGN, manifest: 'https://a.example/m' } } }, 'must have ".json" in it'],
   [{ remotes: { a: { ...FOREIGN, source: '.' } } }, 'has both a source and a manifest'],
   [{ remotes: { a: { ...FOREIGN, manifest: 'https://*;x/m.json' } } }, 'must be the full http(s)'],
   [{ remotes: { alexa: FOREIGN } }, 'a link page never runs a foreign remote'],

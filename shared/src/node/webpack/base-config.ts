@@ -10,8 +10,11 @@ import { refreshPlugins, refreshRule } from './refresh';
 
 /** What the command passes to a part's webpack config, once for each side. */
 export interface BuildEnv {
-  /** The server's build is the same screens as one script, to prerender and to check them. */
-  side: 'browser' | 'server';
+  /**
+   * The server's build is the same screens as one script, to prerender and to check them.
+   * Only the shell has a starter.
+   */
+  side: 'browser' | 'server' | 'starter';
   part: string;
   /** The part's own folder. */
   folder: string;

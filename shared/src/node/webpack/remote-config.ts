@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import webpack, { type Configuration } from 'webpack';
+import type { Configuration } from 'webpack';
 import { Fault } from '../../both/contract/fault';
 import {
   OTHER_NAMES,
@@ -15,9 +15,9 @@ import {
   type BuildEnv,
   type PartConfig,
 } from './base-config';
+import { federation } from './federation';
 import { hotScreen } from './refresh';
 import { refuseSecondCopies } from './second-copies';
-import { standardManifest } from './standard-manifest';
 
 export interface RemoteOptions {
   name: string;
@@ -71,26 +71,28 @@ function forBrowser(options: RemoteOptions, env: BuildEnv): Configuration {
   );
   const shared = sharedImports(options).map(([request, shareKey]) => {
     const version = sharedVersion(shareKey, env.folder);
-    return { request, shareKey, version, requiredVersion: `^${version}` };
+    // A host on Federation's stock set-up shares `react` but not this, which holds no state.
+    const fallback = request === 'react/jsx-runtime' && request;
+    return [
+      request,
+      { shareKey, version, requiredVersion: `^${version}`, singleton: true, import: fallback },
+    ];
   });
-
-  // Webpack's own plugin makes a container that needs no runtime beside it, which saves 24 kB.
-  const federation = new webpack.container.ModuleFederationPlugin({
-    name: container,
-    filename: env.development ? 'entry.js' : 'entry.[contenthash:10].js',
-    exposes: Object.fromEntries(exposes),
-    shared: shared.map(({ request, shareKey, requiredVersion }) => ({
-      [request]: { shareKey, requiredVersion, singleton: true, import: false as const },
-    })),
-  });
-  const modules = files.map(([name]) => name);
   return {
     ...base,
     entry: {},
     plugins: [
       ...(base.plugins ?? []),
-      federation,
-      !env.development && standardManifest(container, modules, shared),
+      ...federation(env, {
+        name: container,
+        filename: env.development ? 'entry.js' : 'entry.[contenthash:10].js',
+        exposes: Object.fromEntries(exposes),
+        shared: Object.fromEntries(shared),
+        // `externalRuntime` would save more, but a host with the default options could not load it.
+        experiments: {
+          optimization: { target: 'web', disableSnapshot: true, disableRemote: true },
+        },
+      }),
       refuseSecondCopies(options.shared),
       virtualModules(Object.fromEntries(hot.map(([name, file]) => [name, hotScreen(file)]))),
     ],

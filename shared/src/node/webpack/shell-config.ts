@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import webpack, { type EntryObject, type WebpackPluginInstance } from 'webpack';
+import type { Configuration } from 'webpack';
 import type { ProvidedModule } from '../../both/contract/provided';
+import { STARTER_FILE } from '../../both/contract/release';
+import { sharedVersion } from '../files/package-version';
 import {
   browserBase,
   serverBase,
@@ -8,53 +10,61 @@ import {
   type BuildEnv,
   type PartConfig,
 } from './base-config';
+import { federation } from './federation';
 import { SHELL_REFRESH_ENTRIES } from './refresh';
 
 export interface ShellOptions {
   name: string;
+  /** The starter is a small script that is inlined in every page. */
   entries: Record<BuildEnv['side'], string>;
-  /** A small script that is inlined in every page. */
-  starter: string;
-  /** The module that every remote gets for each share key. They become `virtual:provided`. */
+  /** The module that every remote gets for each share key. */
   shared: Record<ProvidedModule, string>;
 }
 
-function providedModule({ shared }: ShellOptions, { folder }: BuildEnv): WebpackPluginInstance {
+function forBrowser({ name, entries, shared }: ShellOptions, env: BuildEnv): Configuration {
+  const base = browserBase(env, `${name}_${env.stamp}`);
+  // Eager modules are in the shell's one script, which saves the round trip of an async boundary.
+  const singletons = Object.entries(shared).map(([shareKey, module]) => {
+    const version = sharedVersion(shareKey, env.folder);
+    return [module, { shareKey, version, requiredVersion: false, singleton: true, eager: true }];
+  });
+  return {
+    ...base,
+    entry: { main: [...(env.development ? SHELL_REFRESH_ENTRIES : []), entries.browser] },
+    plugins: [
+      ...(base.plugins ?? []),
+      ...federation(env, {
+        name,
+        shared: Object.fromEntries(singletons),
+        experiments: { optimization: { target: 'web' } },
+      }),
+    ],
+  };
+}
+
+/** It has a build of its own, since Federation puts its runtime into every entry of a build. */
+function forStarter({ name, entries }: ShellOptions, env: BuildEnv): Configuration {
+  const base = browserBase(env, name);
+  return { ...base, entry: entries.starter, output: { ...base.output, filename: STARTER_FILE } };
+}
+
+/** A remote's server script gets the same modules, from `virtual:provided`. */
+function forServer({ entries, shared }: ShellOptions, env: BuildEnv): Configuration {
   const lines = Object.entries(shared).map(([key, module], index) => {
-    const request = module.startsWith('.') ? join(folder, module) : module;
+    const request = module.startsWith('.') ? join(env.folder, module) : module;
     return `import * as m${index} from ${JSON.stringify(request)}; provided['${key}'] = m${index};`;
   });
-  return virtualModules({ provided: ['export const provided = {};', ...lines].join('\n') });
+  return {
+    ...serverBase(env),
+    entry: entries.server,
+    // Only a visitor's actions reach Firebase, so the server does not need it.
+    externals: [/^firebase\//],
+    plugins: [virtualModules({ provided: ['export const provided = {};', ...lines].join('\n') })],
+  };
 }
 
-/** The shell uses federation's runtime without its plugin, so that it can load it only at need. */
-function federationRuntimeFlags(): WebpackPluginInstance {
-  return new webpack.DefinePlugin({
-    ENV_TARGET: JSON.stringify('web'),
-    FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
-    FEDERATION_OPTIMIZE_NO_REMOTE: false,
-    FEDERATION_OPTIMIZE_NO_SHARED: false,
-  });
-}
+const SIDES = { browser: forBrowser, starter: forStarter, server: forServer };
 
 export function shellConfig(options: ShellOptions): PartConfig {
-  return (env) => {
-    const entry = options.entries[env.side];
-    const provided = providedModule(options, env);
-    if (env.side === 'server') {
-      // Only a visitor's actions reach Firebase or federation, so the server needs neither.
-      const externals = [/^firebase\//, /^@module-federation\//];
-      return { ...serverBase(env), entry, externals, plugins: [provided] };
-    }
-    // In a layer of its own, each entry is one scope with only what it uses.
-    const starter: EntryObject = { starter: { import: options.starter, layer: 'starter' } };
-    const base = browserBase(env, `${options.name}_${env.stamp}`);
-    return {
-      ...base,
-      entry: env.development
-        ? { main: [...SHELL_REFRESH_ENTRIES, entry] }
-        : { main: entry, ...starter },
-      plugins: [...(base.plugins ?? []), provided, federationRuntimeFlags()],
-    };
-  };
+  return (env) => SIDES[env.side](options, env);
 }

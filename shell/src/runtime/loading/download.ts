@@ -1,5 +1,5 @@
 // The one way in which a page downloads anything: the shell's script and chunks, and every remote.
-import { styleMark, type Asset } from '@porchlight/shared/contract';
+import { releaseFileUrl, styleMark, type Asset } from '@porchlight/shared/contract';
 import { LoadFailure } from './load-failure';
 
 /** Whoever asks again for a download that is this late gets a new request too. */
@@ -99,6 +99,16 @@ export function attach(url: string, asset: Asset): Promise<void> {
 export async function downloadAsset(url: string, asset: Asset): Promise<void> {
   const isInline = document.querySelector(`style[data-href="${styleMark(asset)}"]`);
   if (!isInline) await download(url, (address) => attach(address, asset));
+}
+
+export async function downloadAssets(
+  origin: string,
+  release: string,
+  assets: Asset[] = [],
+): Promise<void> {
+  await Promise.all(
+    assets.map((asset) => downloadAsset(releaseFileUrl(origin, release, asset.path), asset)),
+  );
 }
 
 /** Undefined if there is no such file, which is asked afresh each time. */

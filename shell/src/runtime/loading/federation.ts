@@ -1,44 +1,27 @@
-// Federation's runtime, for foreign remotes and for releases that were built to run on it.
-import { createInstance } from '@module-federation/runtime';
-import * as runtimeCore from '@module-federation/runtime-core';
+import {
+  loadRemote,
+  loadShareSync,
+  registerPlugins,
+  registerShared,
+} from '@module-federation/enhanced/runtime';
 import { OTHER_NAMES, PROVIDED_MODULES, type Boot } from '@porchlight/shared/contract';
-import { provided } from 'virtual:provided';
+// Federation shares only what the build imports, and in `dev` no JSX imports this.
+import 'react/jsx-runtime';
+import { federationPlugin } from './federation-plugin';
 
-// Those releases were built with `externalRuntime`, and find this one copy here.
-Object.assign(globalThis, { _FEDERATION_RUNTIME_CORE: runtimeCore });
-
-let federation: ReturnType<typeof createInstance> | undefined;
-
-function createHost({ versions }: Boot): ReturnType<typeof createInstance> {
+/** Completes the host that webpack.config.ts sets up, with what only the page knows. */
+export function startFederation(boot: Boot): void {
+  registerPlugins([federationPlugin(boot)]);
+  // A singleton that is loaded wins over any newer copy that a remote brings.
+  for (const key of PROVIDED_MODULES) loadShareSync(key);
   // A foreign remote asks for a module by the name that it imports.
-  const names = [
-    ...PROVIDED_MODULES.map((key) => [key, key] as const),
-    ...Object.entries(OTHER_NAMES),
-  ];
-  const shared = names.map(([name, key]) => {
-    const version = versions[key];
-    const shareConfig = { singleton: true, requiredVersion: `^${version}` };
-    return [name, { version, lib: () => provided[key], shareConfig }];
-  });
-  return createInstance({
-    name: 'shell',
-    remotes: [],
-    shareStrategy: 'loaded-first',
-    shared: Object.fromEntries(shared),
-  });
+  for (const [name, key] of Object.entries(OTHER_NAMES)) {
+    registerShared({ [name]: { version: boot.versions[key], lib: loadShareSync<object>(key) } });
+  }
 }
 
-/** The container's entry must have run already: the shell loads it itself, to check its hash. */
-export async function importDefault<Export>(
-  boot: Boot,
-  container: { name: string; entry: string; entryGlobalName?: string; type?: string },
-  exposed: string,
-): Promise<Export> {
-  federation ??= createHost(boot);
-  if (!federation.options.remotes.some((remote) => remote.name === container.name)) {
-    federation.registerRemotes([container]);
-  }
-  const module = await federation.loadRemote<{ default?: Export }>(`${container.name}/${exposed}`);
-  if (!module?.default) throw new Error(`${container.name}/${exposed} has no default export`);
+export async function loadDefault<Export>(id: string): Promise<Export> {
+  const module = await loadRemote<{ default?: Export }>(id);
+  if (!module?.default) throw new Error(`${id} has no default export`);
   return module.default;
 }

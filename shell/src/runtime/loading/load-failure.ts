@@ -9,3 +9,13 @@ export class LoadFailure extends Error {
     super(message);
   }
 }
+
+/** The time is up, but the download goes on. */
+export class Overdue extends LoadFailure {
+  constructor(
+    message: string,
+    readonly arrival: Promise<unknown>,
+  ) {
+    super('timeout', message);
+  }
+}

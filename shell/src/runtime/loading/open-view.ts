@@ -18,6 +18,7 @@ import type { View } from '../view';
 import { forgetDownloads, stopWaiting } from './download';
 import { firstToLoad } from './first-to-load';
 import { noteShown } from './funnel';
+import { Overdue } from './load-failure';
 import { previewOf } from './preview';
 import { downloadData, hasGone } from './release-data';
 import { foreignSource, remoteSources } from './remote-sources';
@@ -103,9 +104,9 @@ export function createViewOpener(boot: Boot): ViewOpener {
 
   async function sourcesOf({ path, screen, remote, foreign }: ShellRoute): Promise<ScreenSource[]> {
     if (!remote) return screen ? [bundledSource(shellRelease, path, screen)] : [];
-    if (foreign) return [foreignSource(remote, path, foreign, boot)];
+    if (foreign) return [foreignSource(remote, path, foreign)];
     const known = working.get(remote);
-    return known ? [known] : remoteSources(remote, boot);
+    return known ? [known] : remoteSources(remote, site);
   }
 
   function forget(part: Part): void {
@@ -131,6 +132,8 @@ export function createViewOpener(boot: Boot): ViewOpener {
         return [source, await take(source)];
       } catch (error) {
         reportFailure(part, source.release, error, source.trial);
+        // What was only slow takes its message away when it comes.
+        if (error instanceof Overdue) return error.arrival.then(() => attempt(source));
         throw error;
       }
     };

@@ -1,5 +1,5 @@
-import { releaseFileUrl, type Boot } from '@porchlight/shared/contract';
-import { downloadAsset } from './download';
+import type { Boot } from '@porchlight/shared/contract';
+import { downloadAssets } from './download';
 
 declare let __webpack_chunk_load__: (id: string) => Promise<unknown>;
 
@@ -7,10 +7,7 @@ declare let __webpack_chunk_load__: (id: string) => Promise<unknown>;
 export function downloadOwnChunks({ chunks = {}, shellRelease }: Boot): void {
   const load = __webpack_chunk_load__;
   __webpack_chunk_load__ = async (id) => {
-    const files = (chunks[id] ?? []).map((asset) =>
-      downloadAsset(releaseFileUrl(location.origin, shellRelease, asset.path), asset),
-    );
-    await Promise.all(files);
+    await downloadAssets(location.origin, shellRelease, chunks[id]);
     return load(id);
   };
 }

@@ -1,7 +1,6 @@
 // Names every script that a page will need, so that none waits for another to be found.
 import {
   entryNamed,
-  FEDERATION_RUNTIME,
   matchScreen,
   originOf,
   ownerOf,
@@ -56,8 +55,8 @@ function remotePreloads(
 }
 
 export function rolloutOf(request: ScriptsRequest): Boot['rollout'] {
-  const { shell, owner, rollouts = {} } = request;
-  const rollout = owner && shell.manifest.rollsOut && entryNamed(rollouts, owner.manifest.part);
+  const { owner, rollouts = {} } = request;
+  const rollout = owner && entryNamed(rollouts, owner.manifest.part);
   if (!rollout) return undefined;
   const { percent, release } = rollout;
   return {
@@ -68,7 +67,7 @@ export function rolloutOf(request: ScriptsRequest): Boot['rollout'] {
   };
 }
 
-/** A preload is used only by a request like it, and an older shell holds its chunks to no hash. */
+/** A preload is used only by a request like it, and in `dev` the shell holds its chunks to no hash. */
 function shellScript({ manifest }: Release, { path, integrity }: Asset): Attributes {
   const href = releaseFileUrl('', manifest.id, path);
   return manifest.chunks ? { href, crossorigin: '', integrity } : { href };
@@ -83,15 +82,13 @@ function preloads(request: ScriptsRequest): Attributes[] {
     href,
     crossorigin: '',
   });
-  const runtime = shell.manifest.federationScripts.map(fromShell);
   const foreign = entryNamed(site.remotes, ownerOf(pathname, site.remotes))?.foreign;
-  if (!owner) return foreign ? [pointer(foreign.manifest), ...runtime] : [];
+  if (!owner) return foreign ? [pointer(foreign.manifest)] : [];
 
-  const { part, screens, shared } = owner.manifest;
+  const { part, screens } = owner.manifest;
   if (part === 'shell') return matchScreen(screens, pathname)?.screen.scripts.map(fromShell) ?? [];
   return [
     pointer(`${originOf(site, part)}/${POINTER_FILE}`),
-    ...(FEDERATION_RUNTIME in shared || !shell.manifest.opensContainers ? runtime : []),
     ...(rolloutOf(request) ? [] : remotePreloads(request, owner)),
   ];
 }
@@ -101,8 +98,6 @@ export function pageScripts(request: ScriptsRequest): string[] {
   const { href: src = '', ...checked } = shellScript(shell, shell.manifest.entry);
   const main = element('script', { defer: '', src, ...checked, 'data-shell': '' }, '');
   const links = preloads(request).map((attributes) => element('link', attributes));
-  if (!shell.manifest.startsPreloads) return [main, ...links];
-
   const origin = owner && owner.manifest.part !== 'shell' && originOf(site, owner.manifest.part);
   return [
     main,

@@ -1,5 +1,5 @@
 import { Fault, mapEntries, type Menus } from '@porchlight/shared/contract';
-import type { Release } from '../../build/manifest';
+import { obsolescence, type Release } from '../../build/manifest';
 import { servedWellKnown } from '../../build/well-known';
 import { claimFault, claimFaults, readMenu } from '../claims';
 import { siteRules } from '../hosting/rules';
@@ -29,6 +29,8 @@ function usableReleases({ sitesDir, environment }: Target): Release[] {
   return Object.keys(environment.origins).flatMap((part) => {
     try {
       const release = new PartStore(sitesDir, part).live();
+      const [obsolete] = release ? obsolescence(release.manifest) : [];
+      if (obsolete) throw new Fault(obsolete);
       const faults = release ? claimFaults(release.manifest, environment.remotes) : [];
       if (faults.length > 0 && part === 'shell')
         throw Fault.listing('The config has faults:', faults);

@@ -19,11 +19,13 @@ const route = z.string().superRefine((segment, context) => {
 });
 
 // Its origin goes into a Content-Security-Policy, where a semicolon or a star has a meaning.
-const manifest = z.url({
-  protocol: /^https?$/,
-  hostname: /^[a-z\d.-]+$/,
-  error: 'must be the full http(s) address of an mf-manifest.json',
-});
+const manifest = z
+  .url({
+    protocol: /^https?$/,
+    hostname: /^[a-z\d.-]+$/,
+    error: 'must be the full http(s) address of an mf-manifest.json',
+  })
+  .includes('.json', 'must have ".json" in it, or Module Federation takes it for a script');
 
 export const remoteSchema = z.strictObject({
   routes: z

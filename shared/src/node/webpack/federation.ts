@@ -1,0 +1,32 @@
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import type { Compiler, WebpackPluginInstance } from 'webpack';
+import type { BuildEnv } from './base-config';
+
+type Options = ConstructorParameters<typeof ModuleFederationPlugin>[0];
+
+/** It lists the source's files, and all of a release's `assets` folder is public. */
+const withoutStats: WebpackPluginInstance = {
+  apply({ hooks }: Compiler) {
+    hooks.thisCompilation.tap('WithoutStats', (compilation) => {
+      compilation.hooks.afterProcessAssets.tap('WithoutStats', () =>
+        compilation.deleteAsset('mf-stats.json'),
+      );
+    });
+  },
+};
+
+/** Module Federation, with the options that every part has in common. */
+export function federation({ development }: BuildEnv, options: Options): WebpackPluginInstance[] {
+  const plugin = new ModuleFederationPlugin({
+    // With "version-first", one remote that is down would stop every page.
+    shareStrategy: 'loaded-first',
+    manifest: !development,
+    // Otherwise every build writes a file into node_modules.
+    virtualRuntimeEntry: true,
+    // Each of these would leave a server listening on all interfaces.
+    dts: false,
+    dev: false,
+    ...options,
+  });
+  return [plugin, withoutStats];
+}

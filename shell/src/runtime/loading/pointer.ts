@@ -1,0 +1,31 @@
+import {
+  originOf,
+  POINTER_FILE,
+  previewPath,
+  type Pointer,
+  type ReleaseRef,
+  type Remote,
+  type Site,
+} from '@porchlight/shared/contract';
+import { downloadJson } from './download';
+import { LoadFailure } from './load-failure';
+import { previewOf } from './preview';
+import { placeInRollout } from './rollout';
+
+/** This visitor's releases of a remote, best first. The pointer is read once, so a tab stays on them. */
+export async function releasesToTry(
+  site: Site,
+  remote: Remote,
+): Promise<{ releases: ReleaseRef[]; trial?: string }> {
+  const origin = originOf(site, remote);
+  const wanted = previewOf(remote);
+  const [pointer, preview] = await Promise.all([
+    downloadJson<Pointer>(`${origin}/${POINTER_FILE}`),
+    wanted ? downloadJson<ReleaseRef>(`${origin}/${previewPath(wanted)}`) : undefined,
+  ]);
+  const { next, trial } = pointer && !wanted ? placeInRollout(remote, pointer) : {};
+  const usual = next ? [next, pointer?.live] : [pointer?.live, pointer?.previous];
+  const releases = preview ? [preview] : usual.filter((ref) => !!ref);
+  if (releases.length === 0) throw new LoadFailure('network', `${origin} names no live release`);
+  return { releases, trial };
+}

@@ -1,0 +1,2 @@
+// Module Federation's async boundary.
+import('./bootstrap.jsx');
