@@ -6,7 +6,7 @@ import webpack, { type Configuration, type RuleSetRule } from 'webpack';
 import { exports as entryPoints } from '../../../package.json';
 import type { ScreenDefinition } from '../../both/contract/part-definition';
 import { ASSETS_FOLDER, SERVER_FILE } from '../../both/contract/release';
-import { refreshPlugins, refreshRule } from './refresh';
+import { refreshPlugins } from './refresh';
 
 /** What the command passes to a part's webpack config, once for each side. */
 export interface BuildEnv {
@@ -38,7 +38,7 @@ export interface PartConfig {
 /** The oldest browsers with `color-mix`, which the design tokens need. */
 const BROWSERS = ['chrome111', 'safari16.2', 'firefox113'];
 
-function rules({ side, part, codeStamp, development }: BuildEnv): RuleSetRule[] {
+function rules({ side, codeStamp, development }: BuildEnv): RuleSetRule[] {
   const css = {
     loader: require.resolve('css-loader'),
     options: {
@@ -60,7 +60,6 @@ function rules({ side, part, codeStamp, development }: BuildEnv): RuleSetRule[] 
   return [
     { test: /\.tsx?$/, loader: require.resolve('swc-loader'), options: { swcrc: false, jsc } },
     { test: /\.css$/, use: side === 'server' ? [css] : [MiniCssExtractPlugin.loader, css] },
-    ...(refresh ? [refreshRule(part)] : []),
   ];
 }
 

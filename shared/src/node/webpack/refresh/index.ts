@@ -1,22 +1,32 @@
-// React Fast Refresh across separate builds. The usual webpack plugin would add 17 MB to every
-// install, and gives each build a runtime of its own, while React listens to only one.
+// React Fast Refresh across separate builds.
 import { join } from 'node:path';
-import webpack, { type RuleSetRule, type WebpackPluginInstance } from 'webpack';
+import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
+import webpack, { type WebpackPluginInstance } from 'webpack';
 
 const CLIENT = join(__dirname, 'client.js');
 
-/** These go before the shell's entry, since the runtime must start before React does. */
 export const SHELL_REFRESH_ENTRIES = [join(__dirname, 'runtime.js'), CLIENT];
 
-export function refreshRule(part: string): RuleSetRule {
-  const loader = join(__dirname, 'loader.js');
-  return { test: /\.tsx?$/, enforce: 'post', loader, options: { part } };
+/** React listens to only one refresh runtime, so a remote takes the shell's. */
+function runtimeFromShell(part: string): WebpackPluginInstance {
+  const runtime = `refreshRuntimeFor(${JSON.stringify(part)})`;
+  return new webpack.ExternalsPlugin('var', async ({ request = '' }) =>
+    /(^|\/)react-refresh\/runtime(\.js)?$/.test(request) ? runtime : undefined,
+  );
 }
 
 export function refreshPlugins(part: string): WebpackPluginInstance[] {
   return [
     new webpack.HotModuleReplacementPlugin(),
+    // With one `library` name for all parts, the runtime is started once. `dev` shows faults itself.
+    new ReactRefreshPlugin({
+      include: /\.tsx?$/,
+      library: 'porchlight',
+      overlay: false,
+      forceEnable: true,
+    }),
     new webpack.DefinePlugin({ HOT_PART: JSON.stringify(part) }),
+    ...(part === 'shell' ? [] : [runtimeFromShell(part)]),
   ];
 }
 

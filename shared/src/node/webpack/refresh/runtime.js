@@ -1,10 +1,11 @@
-// The page's one refresh runtime. Every part's modules register their components with it.
+// The shell lends its refresh runtime to the remotes.
 import runtime from 'react-refresh/runtime';
 
-runtime.injectIntoGlobalHook(window);
-window.ReactRefresh = {
+window.refreshRuntimeFor = (part) => ({
   ...runtime,
+  // Two parts that bundle one file still have components of their own.
+  register: (type, id) => runtime.register(type, `${part} ${id}`),
   // An async function is a screen, even if its name has a capital.
-  isComponent: (value) =>
+  isLikelyComponentType: (value) =>
     runtime.isLikelyComponentType(value) && value[Symbol.toStringTag] !== 'AsyncFunction',
-};
+});
