@@ -1,6 +1,6 @@
 require('tsx/cjs');
 const { build } = require('esbuild');
-const { RELEASED } = require('@porchlight/tools/testing');
+const { RELEASED_ALEXA } = require('@porchlight/tools/testing');
 const { registerTasks } = require('./tasks');
 
 /** Cypress's own bundler takes seconds over each spec. */
@@ -36,7 +36,7 @@ module.exports = {
     async setupNodeEvents(on, config) {
       if (config.isTextTerminal) on('file:preprocessor', bundleSpec);
       const { origins, simulatorUrl } = await registerTasks(on);
-      const env = { ...config.env, origins, simulatorUrl, releasedAlexa: RELEASED.alexaRelease };
+      const env = { ...config.env, origins, simulatorUrl, releasedAlexa: RELEASED_ALEXA.live };
       return { ...config, baseUrl: origins.shell, env };
     },
   },

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   editableCopy,
@@ -9,6 +9,7 @@ import {
   startSite,
   startStockHost,
   temporaryFolder,
+  unpackReleasedTeams,
   type EditableCopy,
   type TestSite,
 } from '@porchlight/tools/testing';
@@ -42,6 +43,12 @@ export async function registerTasks(on) {
     async newRemote({ name, flags = [] }) {
       const folder = join(teams, name);
       if (!existsSync(folder)) await runCommand(['new', 'remote', name, folder, ...flags]);
+      return folder;
+    },
+    releasedTeams() {
+      const folder = join(teams, 'released');
+      mkdirSync(folder, { recursive: true });
+      unpackReleasedTeams(folder);
       return folder;
     },
     startForeignRemotes: async () => (await (foreign ??= startForeignRemotes())).origin,

@@ -13,6 +13,6 @@ export default remoteConfig({
     'react/jsx-runtime',
     'react-dom',
     'react-router-dom',
-    '@porchlight/shared/firebase/client',
+    '@porchlight/shared/firebase',
   ],
 });

@@ -1,9 +1,9 @@
 import {
   HOME_PATH,
-  STOCK_REMOTES,
   type BundledScreen,
   type Remote,
   type RemoteEntry,
+  type Remotes,
 } from '@porchlight/shared/contract';
 
 /** A screen of the shell's own. Its name is its chunk's, by which a page's HTML preloads it. */
@@ -69,7 +69,7 @@ export function ownRoutes(paths: string[] = []): ShellRoute[] {
 }
 
 /** The rest of the table comes from the config, such as { path: '/alexa/*', remote: 'alexa' }. */
-export function remoteRoutes(remotes = STOCK_REMOTES): ShellRoute[] {
+export function remoteRoutes(remotes: Remotes): ShellRoute[] {
   return Object.entries(remotes).flatMap(([remote, { routes: segments, foreign }]) =>
     segments.map((segment) => ({ path: `/${segment}/*`, remote, foreign })),
   );

@@ -12,7 +12,7 @@ export { screens } from './own-screens';
 const opener = {} as ViewOpener;
 
 export function render({ site, menus, pathname, content }: RenderRequest): string {
-  const view: View = content ? { kind: 'page', route: '*', ...content } : { kind: 'pending' };
+  const view: View = content ? { kind: 'page', ...content } : { kind: 'pending' };
   return renderToString(
     <StaticRouter location={pathname}>
       <App site={site} menus={menus} opener={opener} first={{ view, pathname }} />

@@ -3,6 +3,6 @@ export { OAuthClient, tokensOf } from '@porchlight/local';
 export { launch, runCommand, temporaryFolder } from './command';
 export { startDevelopment } from './development';
 export { editableCopy, REWORDED_TITLE, type EditableCopy } from './editable-copy';
-export { RELEASED } from './released';
+export { RELEASED_ALEXA, unpackReleasedTeams } from './released';
 export { startSite, type TestSite } from './site';
 export { startForeignRemotes, startStockHost } from './stock-federation';

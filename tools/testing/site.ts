@@ -7,7 +7,7 @@ import { packageRoot } from '../src/workspace/package-root';
 import { launchCommand, temporaryFolder, type RunOptions } from './command';
 import { freePorts } from './free-ports';
 import { copyPrebuiltReleases } from './prebuilt';
-import { unpackReleased } from './released';
+import { RELEASED_ALEXA, unpackReleased } from './released';
 
 export type TestSite = Awaited<ReturnType<typeof startSite>>;
 
@@ -16,7 +16,13 @@ export async function startSite({
   config = {},
   accounts,
   withReleasedData = false,
-}: { config?: object; accounts?: object; withReleasedData?: boolean } = {}) {
+  withReleasedAlexa = false,
+}: {
+  config?: object;
+  accounts?: object;
+  withReleasedData?: boolean;
+  withReleasedAlexa?: boolean;
+} = {}) {
   const folder = temporaryFolder();
   const write = (name: string, value: object) => {
     writeFileSync(join(folder, name), JSON.stringify(value));
@@ -27,8 +33,9 @@ export async function startSite({
   const accountsFile = accounts && write('accounts.json', accounts);
   await copyPrebuiltReleases(dataDir);
   if (withReleasedData) unpackReleased(dataDir);
+  if (withReleasedAlexa) RELEASED_ALEXA.unpack(dataDir);
 
-  const isPrebuilt = Object.keys(config).length === 0 && !withReleasedData;
+  const isPrebuilt = Object.keys(config).length === 0 && !withReleasedData && !withReleasedAlexa;
   const options = {
     config: configFile,
     data: dataDir,

@@ -32,7 +32,7 @@ export function CategoryNav({ families, assetUrl }: Props): ReactElement {
       </Link>
     );
   });
-  // An older shell's menu links to all of these, also those that this maker does not sell.
+  // A page or a bookmark may link to any of these, also to one that this maker does not sell.
   const absent = STOCK_CATEGORIES.filter((stock) => !families.some(({ id }) => id === stock));
 
   return (

@@ -14,8 +14,8 @@ const PATHS = Object.values(shell.screens).flatMap(({ paths }) => paths);
 const PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==', 'base64');
 const withMarketingSite = () => makerSite({}, { marketingSiteUrl: 'https://www.example.com' });
 
-async function show(address: string, config?: Config) {
-  render((await openPage(address, config)).element);
+async function show(address: string, config?: Config, menus?) {
+  render((await openPage(address, config, menus)).element);
   return within(screen.getByRole('main'));
 }
 
@@ -135,14 +135,11 @@ test('the FAQ unfolds the question that the address names', async () => {
 test.each([
   ['/product', makerSite],
   ['/catalogue', withMarketingSite],
-])("the menu's six fragments are on %s", async (path, config) => {
-  await show('/gallery', config());
+])("a remote's menu entry leads to %s", async (path, config) => {
+  const entry = { label: 'Sensors', to: '/product#sensors', otherwise: '/catalogue#sensors' };
+  await show('/gallery', config(), { catalogue: [{ ...entry, in: ['header-products'] }] });
   const links = document.querySelectorAll('header details:has(> ul) a[href*="#"]');
-  expect([...links].map((link) => link.getAttribute('href'))).toEqual(
-    ['retrofits', 'touch', 'switches', 'sensors', 'remotes', 'curtains'].map(
-      (fragment) => `${path}#${fragment}`,
-    ),
-  );
+  expect([...links].map((link) => link.getAttribute('href'))).toEqual([`${path}#sensors`]);
 });
 
 const linksIn = (selector: string) =>

@@ -15,7 +15,7 @@ export function loadNoticeIn(notices: LoadNotices = {}): LoadNotice | undefined 
 
 /** In the site's language. The starter cannot spare the bytes that `wordsFor` would take. */
 export function siteNotice(
-  { language = 'en', shell, brand }: SiteSettings,
+  { language, shell, brand }: SiteSettings,
   key: 'partlyLoaded' | 'notDownloaded',
 ): LoadNotice {
   const say = (name: string): string =>

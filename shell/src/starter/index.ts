@@ -32,7 +32,7 @@ function preloadRollout({ rollout }: Boot): void {
   for (const attributes of isIn ? rollout.next : rollout.live) {
     const link = document.createElement('link');
     for (const [name, value] of Object.entries(attributes)) link.setAttribute(name, value);
-    (waitingPreloads() ?? document.head).append(link);
+    waitingPreloads()?.append(link);
   }
 }
 

@@ -65,7 +65,7 @@ test('each import that would be a second copy stops the build, with its remedy',
     '@firebase/app': "Import from '@porchlight/shared/firebase'",
     'react-dom/client': "Import from 'react-dom'",
     'react-router/dom': "Import from 'react-router-dom'",
-    '@porchlight/shared/firebase': `Add '@porchlight/shared/firebase/client' to "shared"`,
+    '@porchlight/shared/firebase': `Add '@porchlight/shared/firebase' to "shared"`,
   };
   const imports = Object.keys(remedies).map((name) => `import '${name}';`);
   const { code, stderr } = await copy.whileEdited(importing(imports.join('')), release);
@@ -117,29 +117,13 @@ test('a library that one remote adds or upgrades rebuilds that remote alone', as
   expect(await builtByStart()).toEqual(['alexa']);
 }, 240_000);
 
-test('a remote with no package or webpack config, and the imports of contract 1, still builds', async () => {
+test('a remote needs no package.json, but is told that it needs a webpack config', async () => {
   rmSync(join(copy.root, 'remote-alexa'), { recursive: true });
-  writeFiles(join(copy.root, 'remote-alexa'), [
-    [
-      'part.ts',
-      `import type { PartDefinition } from '@porchlight/shared/contract/part-definition';
-      import '@porchlight/shared/contract/part-definition';
-      export default {
-        screens: { list: { paths: ['/alexa'], module: './src/list.tsx' } },
-        inputs: () => ({ paths: [] }),
-        content: async () => ({ files: new Map(), pages: ['/alexa'] }),
-      } satisfies PartDefinition;`,
-    ],
-    [
-      'src/list.tsx',
-      `import '@porchlight/shared/contract/screen';
-      import { prepareToCall } from '@porchlight/shared/firebase/client';
-      import { Container } from '@porchlight/shared/ui/Container';
-      import { useHydrated } from '@porchlight/shared/ui/use-hydrated';
-      const List = () => <Container><h1 onClick={prepareToCall}>{useHydrated()}</h1></Container>;
-      export default async () => ({ element: <List />, head: { title: '', description: '' } });`,
-    ],
-  ]);
+  copy.swapInRoutedRemote();
   expect(await release()).toMatchObject({ code: 0, stderr: '' });
-  expect(live('alexa').manifest.pages).toEqual(['/alexa']);
+  rmSync(join(copy.root, 'remote-alexa/webpack.config.ts'));
+  expect(await release()).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('alexa has no webpack.config.ts'),
+  });
 });

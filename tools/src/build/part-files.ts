@@ -33,8 +33,11 @@ export function loadPartDefinition(source: Source): Promise<Loaded<PartDefinitio
 }
 
 export function loadWebpackConfig(source: Source): Promise<Loaded<PartConfig>> {
-  const own = join(source.folder, 'webpack.config.ts');
-  const entry = isFile(own) ? own : join(__dirname, 'default-webpack-config.ts');
+  const entry = join(source.folder, 'webpack.config.ts');
+  if (!isFile(entry))
+    throw new Fault(
+      `${source.part} has no webpack.config.ts, which must expose each of its screens`,
+    );
   // Plugins work only with the webpack that runs them, which is this command's.
   return load(source, entry, [packageRoot, source.folder]);
 }

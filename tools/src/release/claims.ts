@@ -55,17 +55,17 @@ export function claimFault(
     : `${claims}, which belongs to ${owner}`;
 }
 
-/** Its entries for the shell's menus, if they are sound. An older release has none at all. */
+/** Its entries for the shell's menus, if they are sound. */
 export function readMenu(
   manifest: Manifest,
   remotes: Remotes,
-): { menu?: MenuEntry[]; faults: string[] } {
-  const { data: menu, error } = menuSchema.optional().safeParse(manifest.menu);
+): { menu: MenuEntry[]; faults: string[] } {
+  const { data: menu = [], error } = menuSchema.safeParse(manifest.menu);
   const faults = [
     ...(error?.issues ?? []).map(
       ({ path, message }) => `${nameOf(manifest)}: ${['menu', ...path].join('.')}: ${message}`,
     ),
-    ...(menu ?? [])
+    ...menu
       .flatMap(({ to, otherwise }) => (otherwise ? [to, otherwise] : to))
       .flatMap((address) => claimFault(manifest, address, remotes) ?? []),
   ];

@@ -1,10 +1,6 @@
-import { join } from 'node:path';
 import { LinkClient } from '@porchlight/local/testing';
 import { RELEASED } from '../../testing/released';
 import { startSite, type TestSite } from '../../testing/site';
-import { runApart, serverScript } from '../sandbox/sandbox';
-import { PartStore } from './part-store';
-import { createRenderer } from './prerender/renderer';
 
 let site: TestSite;
 let client: LinkClient;
@@ -49,21 +45,4 @@ test('its Alexa release stays in the history, and a command that would run it sa
     });
   }
   expect(await releases()).toEqual(before);
-});
-
-test('its command, which names no route, remote or menu, can still render in this shell', async () => {
-  const shell = new PartStore(join(site.dataDir, 'sites'), 'shell').live();
-  const content = { part: 'alexa', release: 'old', page: { element: 'An old screen' } };
-  const [login, home] = await runApart('shell', {
-    task: 'renderFrames',
-    shell: serverScript(shell.folder),
-    site: { ...createRenderer(shell, site.environment).site, remotes: undefined },
-    frames: [{ pathname: '/alexa/login', content }, { pathname: '/home' }],
-  });
-  expect(login).toContain('data-release="old">An old screen</div>');
-  expect(login).not.toContain('<nav');
-  // The same entries serve a catalogue of that time, which declares none.
-  const links = (html) =>
-    html.match(/<nav.+?<\/nav>/g).map((nav) => nav.match(/href="[^"]+"|>[^<]+/g));
-  expect(links(home)).toEqual(links(await (await fetch(`${client.origin}/home`)).text()));
 });

@@ -19,10 +19,16 @@ function writeRemote(part: string, { path, imports = '', body = 'return <h1>Fixt
     [
       'part.ts',
       `export default {
-      screens: { only: { paths: ['${path}'], module: './screen.tsx' } },
+      screens: { only: { paths: ['${path}'] } },
       inputs: () => ({ paths: [] }),
       content: async () => ({ files: new Map(), pages: ['${path}'] }),
     };`,
+    ],
+    [
+      'webpack.config.ts',
+      `import { remoteConfig } from '@porchlight/shared/webpack';
+      const shared = ['react', 'react/jsx-runtime', 'react-router-dom', '@porchlight/shared/firebase'];
+      export default remoteConfig({ name: '${part}', exposes: { './only': './screen.tsx' }, shared });`,
     ],
     [
       'screen.tsx',

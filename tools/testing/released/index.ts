@@ -30,3 +30,18 @@ export const RELEASED_B8FE437 = {
     ['alexa', 'imported-and-kept', 'demo-admin', ['office', 'home']],
   ],
 };
+
+/** The two packages that commit b8fe437's `new remote` wrote, without their packed Porchlight. */
+export function unpackReleasedTeams(folder: string) {
+  execFileSync('tar', ['-xzf', join(__dirname, 'b8fe437-teams.tar.gz'), '-C', folder]);
+}
+
+/** Alexa's history as commit b8fe437 wrote it, with its releases. Webpack's own plugin built them. */
+export const RELEASED_ALEXA = {
+  live: '20261230-025911-cda3',
+  staged: '20261230-025923-8e25',
+  unpack(dataDir: string) {
+    rmSync(join(dataDir, 'sites/alexa'), { recursive: true, force: true });
+    execFileSync('tar', ['-xzf', join(__dirname, 'b8fe437-alexa.tar.gz'), '-C', dataDir]);
+  },
+};

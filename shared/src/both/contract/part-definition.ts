@@ -6,8 +6,6 @@ import type { ShellContent } from './site';
 export interface ScreenDefinition {
   /** React Router paths, such as `/product/:model/info` or `/alexa/success/*`. The first screen that matches wins. */
   paths: string[];
-  /** For a part with no `webpack.config.ts` to expose it: the screen's file, from the part's folder. */
-  module?: string;
 }
 
 export interface ReleaseContent {

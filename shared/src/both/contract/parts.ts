@@ -40,8 +40,7 @@ export function mapEntries<Value, Result>(
   );
 }
 
-/** Pages that an older command assembled name no remotes, and have the stock ones. */
-export function ownerOf(pathname: string, remotes = STOCK_REMOTES): Part {
+export function ownerOf(pathname: string, remotes: Remotes): Part {
   const segment = pathname.split('/')[1]?.toLowerCase();
   const owner = Object.entries(remotes).find(([, { routes }]) =>
     routes.some((route) => route.toLowerCase() === segment),

@@ -1,20 +1,20 @@
-/** The share keys of the modules that the shell provides. A remote bundles everything else. */
-export const PROVIDED_MODULES = [
-  'react',
-  'react/jsx-runtime',
-  'react-dom',
-  'react-router-dom',
-  '@porchlight/shared/firebase/client',
-] as const;
-
-export type ProvidedModule = (typeof PROVIDED_MODULES)[number];
-
-/** Other ways to import one of them. */
-export const OTHER_NAMES: Record<string, ProvidedModule> = {
+/**
+ * The share key of each import that the shell provides. A remote bundles everything else.
+ * Stored releases ask for these keys, so they cannot change within a contract.
+ */
+export const SHARE_KEYS = {
+  react: 'react',
+  'react/jsx-runtime': 'react/jsx-runtime',
+  'react-dom': 'react-dom',
+  'react-router-dom': 'react-router-dom',
   'react-router': 'react-router-dom',
   '@porchlight/shared/firebase': '@porchlight/shared/firebase/client',
-};
+} as const;
 
-export function shareKeyOf(request: string): ProvidedModule | undefined {
-  return PROVIDED_MODULES.find((key) => key === request || key === OTHER_NAMES[request]);
+export type ProvidedImport = keyof typeof SHARE_KEYS;
+export type ProvidedModule = (typeof SHARE_KEYS)[ProvidedImport];
+
+/** For an import, or for the key itself. */
+export function shareKeyOf(name: string): ProvidedModule | undefined {
+  return Object.entries(SHARE_KEYS).find((pair) => pair.includes(name))?.[1];
 }

@@ -50,7 +50,7 @@ export interface Pointer {
   previous: ReleaseRef | null;
   /** Always empty, since a staged release is secret. A stored release of the shell may read it. */
   staged: [];
-  /** A share of visitors gets this release in place of the live one. An older shell ignores it. */
+  /** A share of visitors gets this release in place of the live one. */
   rollout?: { percent: number; release: ReleaseRef };
 }
 

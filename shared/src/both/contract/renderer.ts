@@ -12,8 +12,7 @@ export interface RenderRequest {
   content?: {
     part: Part;
     release: string;
-    /** A team's older command gives none. Its screens ask the router for no parameters. */
-    route?: string;
+    route: string;
     page: Page;
   };
 }

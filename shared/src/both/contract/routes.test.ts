@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ownerOf } from './parts';
+import { ownerOf, STOCK_REMOTES } from './parts';
 import { releaseFileUrl } from './release';
 import { isSamePath, matchScreen, routeFor } from './routes';
 
@@ -18,7 +18,7 @@ test.each([
   ['/faq/alexa', 'shell'],
   ['/', 'shell'],
 ])('%s belongs to %s', (pathname, owner) => {
-  expect(ownerOf(pathname)).toBe(owner);
+  expect(ownerOf(pathname, STOCK_REMOTES)).toBe(owner);
 });
 
 test.each([

@@ -22,7 +22,7 @@ export interface ScreenContext {
   readData<T>(path: string): Promise<T | undefined>;
   /** The full address of a file of this part's release. */
   assetUrl(path: string): string;
-  /** Downloads the screen at another path of this part. The server, and an older shell, have none. */
+  /** Downloads the screen at another path of this part. The server has none. */
   prepare?(pathname: string): Promise<void>;
   /** Call it before an `import()` with this `webpackChunkName`, to have its files checked and retried. */
   download?(chunkName: string): Promise<void>;

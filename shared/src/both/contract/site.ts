@@ -18,9 +18,8 @@ export interface SiteSettings {
     accent: string;
     /** A square mark, shown beside the name: an address that any `<img>` can use. */
     logoUrl: string;
-    /** An older shell's release has none of what follows. Files are found by `brandFileUrl`. */
-    copyrightYear?: number;
-    /** A logo that spells the name, with its width for a height of 1. */
+    copyrightYear: number;
+    /** A logo that spells the name, with its width for a height of 1. `brandFileUrl` finds a file. */
     wideLogo?: { file: string; ratio: number };
     /** For sharing a page that has no picture of its own. */
     previewFile?: string;
@@ -31,8 +30,7 @@ export interface SiteSettings {
   > &
     /** "icon" shows the icon with no link. */
     Partial<Record<'twitter' | 'youtube', string | null>>;
-  /** An older shell's release has none, and is in English. */
-  language?: string;
+  language: string;
   /** What the shell's release made of the maker's content. Only that shell reads it. */
   shell?: ShellContent;
   marketingSiteUrl: string | null;
@@ -40,10 +38,9 @@ export interface SiteSettings {
     minPasswordLength: number;
     maxEmailEnding: number;
     appleEverywhere: boolean;
-    /** An older shell's release has none of these three, and means the config's defaults. */
-    emailRule?: 'original' | 'any';
-    providers?: ('google' | 'apple')[];
-    endLinksOnPasswordReset?: boolean;
+    emailRule: 'original' | 'any';
+    providers: ('google' | 'apple')[];
+    endLinksOnPasswordReset: boolean;
   };
 }
 

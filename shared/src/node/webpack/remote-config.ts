@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import type { Configuration } from 'webpack';
 import { Fault } from '../../both/contract/fault';
 import {
-  OTHER_NAMES,
-  PROVIDED_MODULES,
+  SHARE_KEYS,
   shareKeyOf,
+  type ProvidedImport,
   type ProvidedModule,
 } from '../../both/contract/provided';
 import { sharedVersion } from '../files/package-version';
@@ -24,7 +24,7 @@ export interface RemoteOptions {
   /** Each screen of `part.ts` as `./<its name>`, with the module whose default export it is. */
   exposes: Record<string, string>;
   /** Taken from the shell. With no fallback copy, a remote cannot bring a second one. */
-  shared: readonly ProvidedModule[];
+  shared: readonly (ProvidedImport | ProvidedModule)[];
 }
 
 const quote = JSON.stringify;
@@ -34,8 +34,7 @@ function exposedFiles({ name, exposes }: RemoteOptions, env: BuildEnv): Map<stri
   const modules = new Map(
     Object.entries(exposes).map(([key, path]) => [key.replace('./', ''), path]),
   );
-  for (const [screen, { module }] of Object.entries(env.screens)) {
-    if (module) modules.set(screen, module);
+  for (const screen of Object.keys(env.screens)) {
     if (modules.has(screen)) continue;
     throw new Fault(
       `${name} has the screen "${screen}" in part.ts. Add './${screen}' to "exposes" in webpack.config.ts.`,
@@ -49,15 +48,12 @@ function sharedImports({ name, shared }: RemoteOptions): [string, ProvidedModule
   const unknown = shared.filter((request) => !shareKeyOf(request));
   if (unknown.length > 0) {
     throw new Fault(
-      `${name} shares ${unknown.join(', ')}, but the shell provides only ${PROVIDED_MODULES.join(', ')}. ` +
+      `${name} shares ${unknown.join(', ')}, but the shell provides only ${Object.keys(SHARE_KEYS).join(', ')}. ` +
         'Take it out of "shared" in webpack.config.ts, and it is bundled.',
     );
   }
   const keys = shared.map(shareKeyOf);
-  return [...PROVIDED_MODULES, ...Object.keys(OTHER_NAMES)].flatMap((request) => {
-    const key = shareKeyOf(request);
-    return key && keys.includes(key) ? [[request, key]] : [];
-  });
+  return Object.entries(SHARE_KEYS).filter(([, key]) => keys.includes(key));
 }
 
 function forBrowser(options: RemoteOptions, env: BuildEnv): Configuration {

@@ -1,5 +1,6 @@
 import type { Compiler, WebpackPluginInstance } from 'webpack';
-import { shareKeyOf } from '../../both/contract/provided';
+import { entryNamed } from '../../both/contract/parts';
+import { SHARE_KEYS, shareKeyOf } from '../../both/contract/provided';
 
 /** These hold no state of their own, and use the shell's React. */
 const HARMLESS = ['react/jsx-dev-runtime', 'react/compiler-runtime'];
@@ -15,12 +16,12 @@ const REMEDIES: [RegExp, string][] = [
 ];
 
 function remedyFor(request: string, shared: readonly string[]): string | undefined {
-  const key = shareKeyOf(request);
+  const key = entryNamed(SHARE_KEYS, request);
   if (!key) {
     return HARMLESS.includes(request) ? undefined : REMEDIES.find(([it]) => it.test(request))?.[1];
   }
   const isShared = shared.some((name) => shareKeyOf(name) === key);
-  return isShared ? undefined : `Add '${key}' to "shared" in webpack.config.ts.`;
+  return isShared ? undefined : `Add '${request}' to "shared" in webpack.config.ts.`;
 }
 
 /** Stops the build at an import, a library's too, that would bundle what the page must have once. */

@@ -1,5 +1,5 @@
 import type { Config } from '@porchlight/shared/config';
-import { matchScreen, type Page, type Site } from '@porchlight/shared/contract';
+import { matchScreen, type Menus, type Page, type Site } from '@porchlight/shared/contract';
 import { MemoryRouter } from 'react-router-dom';
 import shell from '../../../part';
 import { makerSite } from '../../../release/testing/maker-site';
@@ -8,7 +8,11 @@ import { menuOf } from '../../layout/remote-menus';
 import { screens } from '../../own-screens';
 
 /** A page inside the layout, from the shell's real content and screens. */
-export async function openPage(address: string, config: Config = makerSite()): Promise<Page> {
+export async function openPage(
+  address: string,
+  config: Config = makerSite(),
+  menus: Menus = {},
+): Promise<Page> {
   const { pathname } = new URL(address, 'https://site.example');
   const { files, routes, shell: content } = await shell.content(config);
   const live = screens.map((each) => ({ ...each, paths: routes![each.name]! }));
@@ -34,7 +38,7 @@ export async function openPage(address: string, config: Config = makerSite()): P
   });
   const page = (
     <MemoryRouter initialEntries={[address]}>
-      <Layout site={site} menu={menuOf(site)} compact={false}>
+      <Layout site={site} menu={menuOf(site, menus)} compact={false}>
         {element}
       </Layout>
     </MemoryRouter>

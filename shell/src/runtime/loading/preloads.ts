@@ -1,7 +1,6 @@
 // Each request that starts before the first paint delays it, so a page's preloads wait in a template.
 import { PRELOADS_ID } from '@porchlight/shared/contract';
 
-/** A page from an older command has none. */
 export function waitingPreloads(): DocumentFragment | undefined {
   return document.querySelector<HTMLTemplateElement>(`#${PRELOADS_ID}`)?.content;
 }

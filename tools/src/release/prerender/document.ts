@@ -79,7 +79,7 @@ function localScripts({ site, pathname, development }: DocumentRequest): string[
   );
 }
 
-function languageOf({ language = 'en', shell }: Site): string {
+function languageOf({ language, shell }: Site): string {
   return `lang="${escapeMarkup(language)}"${shell?.direction === 'rtl' ? ' dir="rtl"' : ''}`;
 }
 

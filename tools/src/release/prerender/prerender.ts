@@ -18,11 +18,9 @@ function menusOf({ site }: Renderer, releases: Release[]): Menus {
     const own: Menus[string] = foreign?.inMenu
       ? [{ label: foreign.title, to: `/${routes[0]}`, in: ['header'] }]
       : [];
-    const menu = release ? readMenu(release.manifest, site.remotes).menu : own;
-    if (menu) menus[name] = menu;
+    menus[name] = release ? readMenu(release.manifest, site.remotes).menu : own;
   }
-  // The shell takes no entry at all for a catalogue from before menus.
-  return site.remotes.catalogue ? menus : { catalogue: [], ...menus };
+  return menus;
 }
 
 function usableReleases({ sitesDir, environment }: Target): Release[] {

@@ -61,9 +61,7 @@ export function PasswordReset({ signIn }: { signIn: SignInControls }): ReactElem
     <Busy when={pending}>
       <Card title={text('resetTitle')} takesFocus>
         <Lead>{text('resetHelp')}</Lead>
-        {site.linking.endLinksOnPasswordReset !== false && (
-          <Notice>{text('resetEndsLinks')}</Notice>
-        )}
+        {site.linking.endLinksOnPasswordReset && <Notice>{text('resetEndsLinks')}</Notice>}
         <ProblemNotice problem={problem} />
         <form {...formProps}>
           <EmailField

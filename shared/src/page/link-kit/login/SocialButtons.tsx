@@ -9,7 +9,7 @@ import styles from './SocialButtons.module.css';
 import type { SignInControls } from './use-sign-in';
 
 export function SocialButtons({ signIn }: { signIn: SignInControls }): ReactElement | null {
-  const { appleEverywhere, providers = ['google', 'apple'] } = useLinkSetting().site.linking;
+  const { appleEverywhere, providers } = useLinkSetting().site.linking;
   const text = useText();
   const hydrated = useHydrated();
   const offersGoogle = providers.includes('google');

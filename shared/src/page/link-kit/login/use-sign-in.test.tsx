@@ -263,7 +263,10 @@ describe('the settings', () => {
   );
 
   test.each([
-    [undefined, ['OR', 'Sign in using Google', 'Sign in using Apple']],
+    [
+      ['google', 'apple'],
+      ['OR', 'Sign in using Google', 'Sign in using Apple'],
+    ],
     [['apple'], ['OR', 'Sign in using Apple']],
     [[], []],
   ])('offer the providers %j', async (providers, expected) => {

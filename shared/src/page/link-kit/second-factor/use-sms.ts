@@ -21,9 +21,6 @@ interface Sms {
   settled(): Promise<unknown>;
 }
 
-// An older shell has no verifier, and asking for it by name would keep the whole remote out of one.
-const shell: Partial<typeof firebase> = firebase;
-
 /** Sends a phone its first code by itself. It never blocks the form, since reCAPTCHA may never answer. */
 export function useSms({ factor, controls, recaptchaPlace, setProblem }: Options): Sms {
   const language = useLinkSetting().language.tag;
@@ -36,8 +33,8 @@ export function useSms({ factor, controls, recaptchaPlace, setProblem }: Options
   const calling = useRef<Promise<unknown>>(undefined);
 
   async function sendCode(signal: AbortSignal): Promise<void> {
-    if (!shell.solveRecaptcha || !recaptchaPlace.current) throw new Problem('secondFactor');
-    const recaptchaToken = await shell
+    if (!recaptchaPlace.current) throw new Problem('secondFactor');
+    const recaptchaToken = await firebase
       .solveRecaptcha(recaptchaPlace.current, language)
       .catch((error: unknown) => {
         throw problemOf(error, 'captchaFailed');

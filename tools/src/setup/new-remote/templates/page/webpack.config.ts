@@ -8,6 +8,6 @@ export default remoteConfig({
     'react/jsx-runtime',
     'react-dom',
     'react-router-dom',
-    '@porchlight/shared/firebase/client',
+    '@porchlight/shared/firebase',
   ],
 });
