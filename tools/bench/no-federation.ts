@@ -1,5 +1,6 @@
-// Takes the place of the shell's `federation` and `remote-sources` in a baseline, whose route table
-// imports every screen.
+// Takes the place of the shell's own loading in a baseline, whose route table imports every screen.
+export function downloadOwnChunks(): void {}
+
 export function startFederation(): void {}
 
 export async function remoteSources(): Promise<never[]> {

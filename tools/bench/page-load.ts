@@ -20,10 +20,12 @@ const OBSERVE = `
     console.debug('painted');
   });
   watch('layout-shift', (entry) => (seen.layoutShift += entry.value));
-  new MutationObserver(() => {
-    seen.interactiveMs ||= performance.now();
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('[data-ready]')) return;
+    observer.disconnect();
+    seen.interactiveMs = performance.now();
     console.debug('ready');
-  }).observe(document, { subtree: true, attributeFilter: ['data-ready'] });`;
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-ready'] });`;
 const REPORT = `({
   ...seen,
   scripts: performance.getEntriesByType('resource')
