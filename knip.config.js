@@ -31,8 +31,7 @@ module.exports = {
       ignore: ['src/setup/new-remote/templates/**', 'testing/stock-host/**'],
       entry: [
         'src/cli/main.ts',
-        'src/build/content-apart.ts',
-        'src/**/{render-process,content-process,hot-reload,gapi-stand-in}.js',
+        'src/**/{render-process,hot-reload,gapi-stand-in}.js',
         'bench/{no-federation,backend-peer,empty-function}.ts',
         'testing/{*-process.ts,at-write.js,skip-waits.js,routed-remote/*,foreign-remote/*,journeys/*.journey.ts,journeys/jest.config.js}',
       ],

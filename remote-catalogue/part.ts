@@ -24,7 +24,6 @@ const catalogue: PartDefinition = {
 
   needs: ['brand.logo', 'content.sheet', 'content.images', 'content.manuals'],
 
-  isContentSlow: true,
 
   async content(config, reuse) {
     const { buildContent } = await import('./src/release/build-content');

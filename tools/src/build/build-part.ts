@@ -5,7 +5,6 @@ import { listFiles, replaceJson } from '@porchlight/shared/files';
 import type { PartConfig } from '@porchlight/shared/webpack';
 import type { Source } from '../workspace/sources';
 import { compile } from './compile';
-import { writeContentApart } from './content-apart';
 import type { PartInputs } from './inputs';
 import { MANIFEST_FILE, type Manifest, type Release } from './manifest';
 import { PartBuild } from './part-build';
@@ -33,19 +32,11 @@ export async function buildPart(request: BuildRequest): Promise<void> {
   const { screens } = definition.value;
   const codeStamp = inputs.code();
   const plan = { source, config, outDir, earlier, codeStamp };
-  const writing = definition.value.isContentSlow
-    ? writeContentApart(plan)
-    : Promise.resolve(await writeContent(plan, definition.value));
-  const compiling = (async () => {
-    const build = new PartBuild({ source, id, outDir, screens, codeStamp }, webpackConfig.value);
-    const browser = await compile(source.part, build.browser);
-    const server = await compile(source.part, build.server);
-    const starter = build.starter && (await compile(source.part, build.starter));
-    return { build, browser, server, starter };
-  })();
-  // Nothing may still be writing when a failure is reported.
-  await Promise.allSettled([writing, compiling]);
-  const [content, { build, browser, server, starter }] = [await writing, await compiling];
+  const content = await writeContent(plan, definition.value);
+  const build = new PartBuild({ source, id, outDir, screens, codeStamp }, webpackConfig.value);
+  const browser = await compile(source.part, build.browser);
+  const server = await compile(source.part, build.server);
+  const starter = build.starter && (await compile(source.part, build.starter));
 
   const description = await build.describe(browser, content);
   const used = inputs.usedAmong(

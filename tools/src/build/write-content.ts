@@ -6,7 +6,7 @@ import type { Manifest, Release } from './manifest';
 import { reuseFrom } from './reuse';
 import { templateFiles } from './shell-content';
 
-export interface ContentPlan {
+interface ContentPlan {
   source: Source;
   config: Config;
   outDir: string;

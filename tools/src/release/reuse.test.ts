@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { runCommand, temporaryFolder } from '../../testing/command';
@@ -43,22 +43,15 @@ async function release(name: string, sheet: string, ...flags: string[]) {
       .map(([path, hash]) => [path.replace(/\w+\.js\.LICENSE/, 'js.LICENSE'), hash]),
     pages: listFiles(pages).map((file) => [file, plain(readFileSync(join(pages, file), 'utf8'))]),
   };
-  return { live, outcome, rendered: join(sites, 'catalogue/.rendered-v1') };
+  return { live, outcome };
 }
 
 test('a release that reuses an earlier one, damaged in places, equals one made afresh', async () => {
   for (const name of ['reusing', 'afresh']) await copyPrebuiltReleases(join(folder, name));
-  const { live, rendered } = await release('reusing', SHEET);
-  const kept = () => readdirSync(rendered).map((name) => join(rendered, name));
-  const pageOf = (title: string) =>
-    kept().find((file) => readFileSync(file, 'utf8').includes(`"title":"${title}`));
+  const { live } = await release('reusing', SHEET);
   truncateSync(join(live.folder, 'manuals/B-1-manual.pdf'), 500);
-  truncateSync(pageOf('Bolt'), 2000);
-  const before = { count: kept().length, written: statSync(pageOf('Wand')).mtimeMs };
 
   const { outcome } = await release('reusing', EDITED);
   expect(outcome).toEqual((await release('afresh', EDITED, '--afresh')).outcome);
   expect(outcome.stderr).toContain('which no font has: 🦄');
-  expect(statSync(pageOf('Wand')).mtimeMs).toBe(before.written);
-  expect(kept()).toHaveLength(before.count - 1);
 }, 300_000);

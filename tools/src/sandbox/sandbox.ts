@@ -25,7 +25,7 @@ export function serverScript(releaseFolder: string): string {
   return readFileSync(join(releaseFolder, SERVER_FILE), 'utf8');
 }
 
-export function processScript(): string {
+function processScript(): string {
   return readFileSync(join(__dirname, 'render-process.js'), 'utf8');
 }
 

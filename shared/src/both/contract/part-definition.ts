@@ -64,7 +64,7 @@ export interface PartDefinition {
   inputs(config: Config): { paths: string[]; settings?: unknown };
   /** Config keys, such as `content.sheet`, whose files no sample may stand in for in a release. */
   needs?: string[];
-  /** Has a release run `content` in a process of its own, while webpack builds. */
+  /** @deprecated It has no effect. */
   isContentSlow?: boolean;
   /** Throws a `Fault` for content that must not go live. Only a release gives it `reuse`. */
   content(config: Config, reuse?: Reuse): Promise<ReleaseContent>;

@@ -97,7 +97,7 @@ async function* documentsOf(
       if ('fault' in screen) throw new Fault(`${pathname}: ${screen.fault}`);
       const { head } = screen;
       const page = { owner, pathname, head, snapshot: screen.snapshot() };
-      const markup = fillFrame(await frame(), screen.markup());
+      const markup = fillFrame(await frame(), screen.markup);
       yield { pathname, head, html: renderDocument({ ...assembly, ...page, markup }) };
     }
   } catch (error) {

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
 import {
   Fault,
   matchScreen,
@@ -13,14 +12,12 @@ import {
   type SiteSettings,
   type Snapshot,
 } from '@porchlight/shared/contract';
-import { digestOf, inside } from '@porchlight/shared/files';
+import { inside } from '@porchlight/shared/files';
 import { z } from 'zod';
-import { version } from '../../../../package.json';
 import type { Release } from '../../build/manifest';
 import { SETTINGS_FILE } from '../../build/shell-content';
-import { answersOf, processScript, serverScript } from '../../sandbox/sandbox';
+import { answersOf, serverScript } from '../../sandbox/sandbox';
 import { markupFault } from './own-markup';
-import { RenderedPages, type RenderedPage } from './rendered-pages';
 
 const DATA_FILE = /(json|(^|\/)[^./]+)$/i;
 /** Marks a screen's place in a frame. */
@@ -41,7 +38,7 @@ const resultSchema = z.union([
 
 /** All that is taken from a release for one of its pages or probes. */
 export type RenderedScreen = { pathname: string } & (
-  { markup(): string; head: PageHead; snapshot(): Snapshot } | { fault: string }
+  { markup: string; head: PageHead; snapshot(): Snapshot } | { fault: string }
 );
 
 /** Without an owner, it is the header and footer around a page that is still to come. */
@@ -62,15 +59,10 @@ export function fillFrame(frame: string, markup: string): string {
   return frame.replace(SLOT, () => markup);
 }
 
-/** The files that a screen may read, each with its digest. */
-function dataFiles({ folder, manifest }: Release): Map<string, { text: string; digest: string }> {
+/** The files that a screen may read. */
+function dataFiles({ folder, manifest }: Release): Map<string, string> {
   const paths = Object.keys(manifest.files).filter((path) => DATA_FILE.test(path));
-  return new Map(
-    paths.map((path) => {
-      const text = readFileSync(inside(folder, path), 'utf8');
-      return [path, { text, digest: digestOf(text) }];
-    }),
-  );
+  return new Map(paths.map((path) => [path, readFileSync(inside(folder, path), 'utf8')]));
 }
 
 function siteOf(shell: Release, environment: Environment): Site {
@@ -85,21 +77,12 @@ function siteOf(shell: Release, environment: Environment): Site {
 }
 
 /** Takes one result from a release's process, which may have written anything at all. */
-function accept(
-  result: unknown,
-  digestAt: (path: string) => string | null,
-): RenderedPage | { fault: string } {
+function accept(result: unknown): z.infer<typeof resultSchema> {
   const { data } = resultSchema.safeParse(result);
   if (!data)
     return { fault: 'its screen gave no element, or no head with a title and a description' };
-  if ('fault' in data) return data;
-  const fault = markupFault(data.markup);
-  if (fault) return { fault };
-  return {
-    head: data.head,
-    markup: () => data.markup,
-    read: Object.fromEntries(data.read.map((path) => [path, digestAt(path)])),
-  };
+  const fault = 'markup' in data && markupFault(data.markup);
+  return fault ? { fault } : data;
 }
 
 /** Renders any release's screens inside this shell release, as the browser will. */
@@ -107,49 +90,18 @@ export function createRenderer(shellRelease: Release, environment: Environment):
   const site = siteOf(shellRelease, environment);
   const shell = serverScript(shellRelease.folder);
 
-  /** A page is rendered only if its code, its site or a file that it read has changed. */
   async function* renderScreens(owner: Release): AsyncGenerator<RenderedScreen> {
     const { part, id: release, screens, pages, probes } = owner.manifest;
     const remote = part === 'shell' ? undefined : serverScript(owner.folder);
-    const routes = screens.map(({ name, paths }) => ({ name, paths }));
-    const key = digestOf(
-      JSON.stringify([
-        version,
-        process.version,
-        processScript(),
-        shell,
-        remote,
-        site,
-        part,
-        routes,
-      ]),
-    );
-    const kept = new RenderedPages(owner, key);
     const files = dataFiles(owner);
-    const digestAt = (path: string): string | null => files.get(path)?.digest ?? null;
-    const screenOf = (pathname: string, { markup, head, read }: RenderedPage): RenderedScreen => {
-      const snapshot = (): Snapshot => {
-        const values = Object.keys(read).map((path) => [
-          path,
-          JSON.parse(files.get(path)?.text ?? 'null'),
-        ]);
-        return { part, release, pathname, data: Object.fromEntries(values) };
-      };
-      return { pathname, markup, head, snapshot };
+    const snapshotOf = (pathname: string, read: string[]): Snapshot => {
+      const values = read.map((path) => [path, JSON.parse(files.get(path) ?? 'null')]);
+      return { part, release, pathname, data: Object.fromEntries(values) };
     };
 
-    const pathnames = [...new Set([...pages, ...probes])];
     const due: { pathname: string; screen: string; route: string }[] = [];
-    kept.forgetAllBut(pathnames);
-    for (const pathname of pathnames) {
-      // A running site answers requests meanwhile.
-      await setImmediate();
-      const page = kept.recall(pathname);
-      if (page && Object.entries(page.read).every(([path, digest]) => digestAt(path) === digest)) {
-        yield screenOf(pathname, page);
-        continue;
-      }
-      const match = matchScreen(routes, pathname);
+    for (const pathname of new Set([...pages, ...probes])) {
+      const match = matchScreen(screens, pathname);
       if (match) due.push({ pathname, screen: match.screen.name, route: match.route });
       else yield { pathname, fault: 'no screen has that path' };
     }
@@ -163,16 +115,16 @@ export function createRenderer(shellRelease: Release, environment: Environment):
       part,
       release,
       assets: releaseFileUrl(originOf(site, part), release, ''),
-      files: Object.fromEntries([...files].map(([path, { text }]) => [path, text])),
+      files: Object.fromEntries(files),
       pages: due,
     } as const;
     const waiting = due.values();
     for await (const answer of answersOf(part, job, due.length)) {
       const pathname = waiting.next().value?.pathname;
       if (pathname === undefined) break;
-      const page = accept(answer, digestAt);
-      if ('markup' in page) kept.keep(pathname, page);
-      yield 'markup' in page ? screenOf(pathname, page) : { pathname, ...page };
+      const page = accept(answer);
+      if ('fault' in page) yield { pathname, ...page };
+      else yield { pathname, ...page, snapshot: () => snapshotOf(pathname, page.read) };
     }
     if (!waiting.next().done) throw new Fault('it left out some of its pages');
   }
