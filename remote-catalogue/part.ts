@@ -24,7 +24,6 @@ const catalogue: PartDefinition = {
 
   needs: ['brand.logo', 'content.sheet', 'content.images', 'content.manuals'],
 
-
   async content(config, reuse) {
     const { buildContent } = await import('./src/release/build-content');
     return buildContent(config, reuse);

@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { LocationMap, Locations } from '@porchlight/functions';
 import { Fault, messageOf, type Location } from '@porchlight/shared/contract';
-import { parseJsonFile } from '@porchlight/shared/files';
+import { parseJsonFile, writeWhole } from '@porchlight/shared/files';
 import { existsAsExpected, markExpected, remedyFor } from '../store/expected-file';
 import type { AccountEntry, AccountsFile } from './accounts-file';
 import { DEMO_ACCOUNTS, SECURE_ACCOUNT } from './demo-accounts';
@@ -121,13 +121,7 @@ export class LocalAccounts implements Locations {
       locations,
     };
     mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
-    const draft = `${this.file}.next`;
-    try {
-      writeFileSync(draft, JSON.stringify(saved), { mode: 0o600, flush: true });
-      renameSync(draft, this.file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    writeWhole(this.file, JSON.stringify(saved), 0o600);
     markExpected(this.file);
   }
 }

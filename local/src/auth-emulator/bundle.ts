@@ -1,14 +1,7 @@
 import { createHash } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { writeWhole } from '@porchlight/shared/files';
 import type { Plugin } from 'esbuild';
 import { firebaseToolsFolder, pinName } from './firebase-tools';
 
@@ -89,7 +82,6 @@ export async function bundleAuthEmulator(): Promise<string> {
     licences(root, Object.keys(metafile.inputs)),
   );
   // Another process may be starting the emulator, and must not read half a file.
-  writeFileSync(`${file}.${process.pid}`, outputFiles[0]?.contents ?? '');
-  renameSync(`${file}.${process.pid}`, file);
+  writeWhole(file, outputFiles[0]?.contents ?? '');
   return file;
 }

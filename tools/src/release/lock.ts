@@ -1,83 +1,28 @@
-// One command at a time in a folder. A lock holds for as long as its process lives, however busy.
+// One command at a time in a folder. The system holds the lock for as long as its process lives.
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { tryLock } from 'fs-native-extensions';
 
-/** A process on another machine cannot be asked. */
-const ELSEWHERE_LAPSES_MS = 15 * 60_000;
 const POLL_MS = 100;
 const SAYS_AFTER_MS = 3000;
+/** Only a byte after the holder's process id is locked, since Windows would not let others read it. */
+const LOCKED_RANGE = [64, 1] as const;
 
 const held = new AsyncLocalStorage<string[]>();
-const machine = encodeURIComponent(hostname());
 
-/** Where the system says so, this tells a process from a later one with its id. */
-function startOf(pid: number): string {
-  try {
-    const [state, ...fields] = fs
-      .readFileSync(`/proc/${pid}/stat`, 'utf8')
-      .replace(/.*\) /s, '')
-      .split(' ');
-    return state === 'Z' ? 'dead' : (fields[18] ?? '');
-  } catch {
-    return '';
-  }
+function openLockFile(folder: string): number {
+  fs.mkdirSync(folder, { recursive: true });
+  return fs.openSync(join(folder, '.lock'), fs.constants.O_RDWR | fs.constants.O_CREAT);
 }
 
-function isAlive(lock: string, owner: string): boolean {
-  const [pid, start, host] = owner.split(' ');
+export function isLocked(folder: string): boolean {
+  const file = openLockFile(folder);
   try {
-    if (host !== machine)
-      return Date.now() - fs.statSync(join(lock, owner)).mtimeMs < ELSEWHERE_LAPSES_MS;
-    process.kill(Number(pid), 0);
-    return startOf(Number(pid)) === start;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
-/** The living process that holds the lock. A dead one's mark is removed. */
-export function lockHolder(folder: string): string | undefined {
-  const lock = join(folder, 'lock');
-  for (const owner of attempt(() => fs.readdirSync(lock)) ?? []) {
-    if (isAlive(lock, owner)) return owner.split(' ')[0];
-    fs.rmSync(join(lock, owner), { force: true });
-  }
-  attempt(() => fs.rmdirSync(lock));
-  return undefined;
-}
-
-/** A folder can be renamed onto another only if that is empty, so exactly one rename succeeds. */
-async function acquire(folder: string, owner: string): Promise<void> {
-  const draft = join(folder, `lock.${randomUUID()}`);
-  fs.mkdirSync(draft, { recursive: true });
-  try {
-    fs.writeFileSync(join(draft, owner), '');
-    for (let waited = 0; ; waited += POLL_MS) {
-      const holder = lockHolder(folder);
-      try {
-        if (!holder) return fs.renameSync(draft, join(folder, 'lock'));
-      } catch (error) {
-        if (!['ENOTEMPTY', 'EEXIST', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? ''))
-          throw error;
-      }
-      if (waited === SAYS_AFTER_MS)
-        console.log(`Waiting for process ${holder}, which is changing ${folder}...`);
-      await sleep(POLL_MS);
-    }
+    return !tryLock(file, ...LOCKED_RANGE);
   } finally {
-    fs.rmSync(draft, { recursive: true, force: true });
+    fs.closeSync(file);
   }
 }
 
@@ -88,12 +33,19 @@ export async function withLock<Result>(
 ): Promise<Result> {
   const outer = held.getStore() ?? [];
   if (outer.includes(folder)) return work();
-  const owner = [process.pid, startOf(process.pid), machine, randomUUID()].join(' ');
-  await acquire(folder, owner);
+  const file = openLockFile(folder);
   try {
+    // `waitForLock` would keep one of Node's four worker threads, which the holder may need.
+    for (let waited = 0; !tryLock(file, ...LOCKED_RANGE); waited += POLL_MS) {
+      if (waited === SAYS_AFTER_MS) {
+        const holder = fs.readFileSync(file, 'utf8').trim();
+        console.log(`Waiting for process ${holder}, which is changing ${folder}...`);
+      }
+      await sleep(POLL_MS);
+    }
+    fs.writeSync(file, String(process.pid).padEnd(16), 0);
     return await held.run([...outer, folder], work);
   } finally {
-    fs.rmSync(join(folder, 'lock', owner), { force: true });
-    attempt(() => fs.rmdirSync(join(folder, 'lock')));
+    fs.closeSync(file);
   }
 }

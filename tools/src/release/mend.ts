@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, type Part } from '@porchlight/shared/contract';
-import { lockHolder, withLock } from './lock';
+import { isLocked, withLock } from './lock';
 import { HISTORY_FILE, PartStore } from './part-store';
 import { PAGES_FILE, readPagesRecord } from './prerender/pages-store';
 import { prerender } from './prerender/prerender';
@@ -64,7 +64,7 @@ export function mender(target: Target): () => Promise<unknown> {
   let mending: Promise<unknown> = Promise.resolve();
   return () => {
     const isSame = changesOf(histories) === seen.histories && changesOf(pages) === seen.pages;
-    if (development || isSame || lockHolder(sitesDir)) return mending;
+    if (development || isSame || isLocked(sitesDir)) return mending;
     Object.assign(seen, { histories: changesOf(histories), pages: changesOf(pages) });
     mending = mending
       .then(() => mend(target))

@@ -1,5 +1,5 @@
 // Reads files: those that people save, whatever their editor did, and packages' own. For Node.
-export { decodeText, utf16Of } from './decode-text';
+export { decodeText, encodingOf } from './decode-text';
 export {
   delimiterOf,
   describeCsvError,
@@ -24,3 +24,4 @@ export {
   replaceJson,
   writeFiles,
 } from './own-files';
+export { writeWhole } from './write-whole';

@@ -1,7 +1,8 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Fault } from '@porchlight/shared/contract';
+import { writeWhole } from './write-whole';
 
 /** Every file under a folder, as sorted relative paths with forward slashes. */
 export function listFiles(
@@ -53,16 +54,8 @@ export function writeFiles(folder: string, files: Iterable<[string, string | Uin
   }
 }
 
-/** A reader sees the old file or the new one, also if the process is killed here. */
 export function replaceJson(file: string, value: unknown): void {
-  const draft = `${file}.${randomBytes(4).toString('hex')}.draft`;
-  fs.mkdirSync(dirname(file), { recursive: true });
-  try {
-    fs.writeFileSync(draft, JSON.stringify(value), { flush: true });
-    fs.renameSync(draft, file);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
+  writeWhole(file, JSON.stringify(value));
 }
 
 export class Damaged extends Fault {}

@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { writeWhole } from '../files/write-whole';
 
 const SEAL_BYTES = 32;
 
@@ -24,11 +25,10 @@ export async function cached(key: string, make: () => Promise<Buffer>): Promise<
   if (sealOf(key, known).equals(entry.subarray(0, SEAL_BYTES))) return known;
 
   const bytes = await make();
-  // Another release may be reading, and must never find half a file.
-  const draft = `${file}.${randomUUID()}`;
-  await mkdir(cacheFolder(), { recursive: true })
-    .then(() => writeFile(draft, [sealOf(key, bytes), bytes]))
-    .then(() => rename(draft, file))
-    .catch(() => undefined);
+  try {
+    writeWhole(file, Buffer.concat([sealOf(key, bytes), bytes]));
+  } catch {
+    // The next release makes it again.
+  }
   return bytes;
 }

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { lstatSync } from 'node:fs';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { Fault, messageOf } from '@porchlight/shared/contract';
+import { writeWhole } from '@porchlight/shared/files';
 import type { ReceivedMessage } from '../../records/records';
 import { printWhole } from '../../workspace/standard-output';
 import { asJson } from '../as-json';
@@ -29,13 +29,7 @@ async function writeNewFile(file: string, rows: AsyncIterable<string>): Promise<
   if (lstatSync(file, { throwIfNoEntry: false })) {
     throw new Error(`${file} exists already, and is left as it is`);
   }
-  const draft = `${file}.${randomUUID()}.draft`;
-  try {
-    await writeFile(draft, rows, { mode: 0o600, flush: true });
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  writeWhole(file, await text(rows), 0o600);
 }
 
 export async function exportMessages(

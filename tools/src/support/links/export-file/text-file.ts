@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { Fault } from '@porchlight/shared/contract';
-import { LONGEST_ROW, utf16Of } from '@porchlight/shared/files';
+import { encodingOf, LONGEST_ROW } from '@porchlight/shared/files';
 import iconv from 'iconv-lite';
 
 const OTHER_FORMATS = {
@@ -49,7 +49,7 @@ export async function openTextFile(path: string): Promise<TextFile> {
   for (const [signature, format] of Object.entries(OTHER_FORMATS)) {
     if (start.toString('hex', 0, 4).startsWith(signature)) throw new Fault(`it is ${format}`);
   }
-  const encoding = utf16Of(start) ?? ((await isUtf8File(path)) ? 'utf-8' : 'windows-1252');
+  const encoding = encodingOf(start, await isUtf8File(path));
   let bytesRead = 0;
   return {
     start: iconv.decode(start, encoding),
