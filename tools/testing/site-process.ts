@@ -39,7 +39,7 @@ async function main({ port, accountsFile, isPrebuilt, ...options }) {
       // Browsers that share the site at one time are told apart by this.
       const visitor = /Visitor\/(\S+)/.exec(request.headers['user-agent'])?.[1];
       requests.push({ part, url: request.url, visitor });
-      // The best compression would take each site seconds, and loopback gains nothing by it.
+      // Loopback gains nothing by compression, and a fault can then cut the bytes themselves.
       if (request.headers['accept-encoding'] !== 'br') delete request.headers['accept-encoding'];
       const applies = (each) =>
         each.part === part &&

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { Fault, messageOf } from '@porchlight/shared/contract';
+import compression from 'compression';
+import express, { type Request, type Response } from 'express';
 import { sendText } from './send-file';
 import { isLoopbackHost } from './strangers';
 import { refuseStranger } from './strangers';
 
-export type Handler = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
+export type Handler = (request: Request, response: Response) => void | Promise<void>;
 
 const NO_SUCH_INTERFACE = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
 
@@ -20,8 +22,11 @@ export class LoopbackServer {
   ) {}
 
   async listen(): Promise<void> {
+    const app = express()
+      .disable('x-powered-by')
+      .use(compression(), (request, response) => this.answer(request, response));
     for (const host of ['127.0.0.1', '::1']) {
-      const server = createServer((request, response) => void this.answer(request, response));
+      const server = createServer(app);
       try {
         await once(server.listen({ port: this.port, host, backlog: 2048 }), 'listening');
         this.servers.push(server);
@@ -44,7 +49,7 @@ export class LoopbackServer {
     await Promise.all(closing);
   }
 
-  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  private async answer(request: Request, response: Response): Promise<void> {
     if (!isLoopbackHost(request.headers.host)) return refuseStranger(response);
     try {
       await this.handler(request, response);

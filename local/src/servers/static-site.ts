@@ -1,8 +1,8 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { inside, isFile } from '@porchlight/shared/files';
+import type { Request, Response } from 'express';
 import { firstMatch, headersFor, type HostingRules } from './hosting-rules';
-import { sendContents, sendFile, sendText } from './send-file';
+import { sendFile, sendText } from './send-file';
 
 export interface StaticSite {
   /** Searched in order. */
@@ -18,7 +18,7 @@ export interface StaticSite {
 const FILE_FOR_A_PROGRAM =
   /\.([cm]?js|css|json|map|xml|txt|pdf|svg|png|jpe?g|gif|webp|avif|ico|woff2?)$/i;
 
-export function pathOf({ url = '/' }: IncomingMessage): string {
+export function pathOf({ url = '/' }: Request): string {
   return url.split('?')[0] ?? url;
 }
 
@@ -37,15 +37,11 @@ function findFile({ folders, isHidden }: StaticSite, path: string): string | und
   }
 }
 
-function redirect(response: ServerResponse, status: number, location: string): void {
-  response.writeHead(status, { Location: location }).end();
-}
-
 /** Answers in Firebase Hosting's order: a redirect, a file, a rewrite, then 404.html. */
 export async function serveStatic(
   site: StaticSite,
-  request: IncomingMessage,
-  response: ServerResponse,
+  request: Request,
+  response: Response,
 ): Promise<void> {
   const { folders, rules } = site;
   const path = pathOf(request);
@@ -55,23 +51,23 @@ export async function serveStatic(
   }
 
   const external = firstMatch(rules.redirects, path);
-  if (external) return redirect(response, external.type, external.destination);
+  if (external) return response.redirect(external.type, external.destination);
 
   const json = path.endsWith('.json') && site.jsonAt?.(path.slice(1));
-  if (json) return sendContents(request, response, path, Buffer.from(JSON.stringify(json)));
+  if (json) return void response.json(json);
 
   const clean = path.replace(/(\.html|(?<=.)\/)$/, '');
   if (clean !== path && findFile(site, clean)) {
-    return redirect(response, 301, clean + request.url?.slice(path.length));
+    return response.redirect(301, clean + request.url?.slice(path.length));
   }
 
   const rewrite = firstMatch(rules.rewrites, path);
   const file = findFile(site, path) ?? (rewrite && findFile(site, rewrite.destination));
-  if (file) return sendFile(request, response, file);
+  if (file) return sendFile(response, file);
 
   const notFoundPage = folders.map((folder) => join(folder, '404.html')).find(isFile);
   const wantsPage = !path.startsWith('/releases/') && !FILE_FOR_A_PROGRAM.test(path);
-  if (notFoundPage && wantsPage) return sendFile(request, response, notFoundPage, 404);
+  if (notFoundPage && wantsPage) return sendFile(response.status(404), notFoundPage);
   response.removeHeader('Content-Disposition');
   sendText(response, 404, 'Not found');
 }

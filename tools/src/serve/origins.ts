@@ -1,4 +1,3 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import {
   headersFor,
@@ -34,10 +33,10 @@ export function remoteOrigin(sitesDir: string, remote: Remote, mend: Mend): Hand
 
 export function siteOrigin(sitesDir: string, backend: LocalBackend, mend: Mend): Handler {
   const store = new PartStore(sitesDir, 'shell');
-  return async (request: IncomingMessage, response: ServerResponse) => {
+  return async (request, response) => {
     const path = pathOf(request);
     if (path === AUTH_STAND_IN_PATH) {
-      return sendFile(request, response, AUTH_STAND_IN_FILE);
+      return sendFile(response, AUTH_STAND_IN_FILE);
     }
     // Links must not depend on the pages.
     const isBackend = backend.handles(request.url ?? '');

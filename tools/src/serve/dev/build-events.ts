@@ -12,10 +12,12 @@ export class BuildEvents {
   addTo(site: Handler): Handler {
     return (request, response) => {
       if (request.url === HOT_RELOAD_PATH) {
-        return sendFile(request, response, join(__dirname, 'hot-reload.js'));
+        return sendFile(response, join(__dirname, 'hot-reload.js'));
       }
       if (request.url !== '/dev/builds') return site(request, response);
-      response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write(this.event());
+      // Compression would hold the events back.
+      const headers = { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-transform' };
+      response.writeHead(200, headers).write(this.event());
       this.listeners.add(response.on('close', () => this.listeners.delete(response)));
     };
   }

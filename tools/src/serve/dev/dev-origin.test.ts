@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { askWithHeaders, listen } from '@porchlight/local/testing';
 import { writeFiles } from '@porchlight/shared/files';
+import express from 'express';
 import { temporaryFolder } from '../../../testing/command';
 import { devOrigin } from './dev-origin';
 import { DEV_RELEASE } from './watched-part';
@@ -9,7 +10,7 @@ test("a development build is for this machine's pages, and not for the web's", a
   const folder = temporaryFolder();
   const path = `releases/${DEV_RELEASE}/assets/main.js`;
   writeFiles(folder, [[path, '// source']]);
-  const server = await listen(devOrigin(folder, jest.fn(), async () => {}));
+  const server = await listen(express().use(devOrigin(folder, jest.fn(), async () => {})));
   const statuses = [];
   for (const headers of [
     {},
