@@ -240,8 +240,12 @@ class Life {
     return 'done';
   }
 
-  /** No token covers more than the model says, and none covers less. */
+  /** No token covers more than the model says, none covers less, and no stopped code works. */
   private async check() {
+    for (const { code, assistant, locations, allowed } of this.attempts) {
+      if (!code || this.lateEvents.length > 0 || locations.some((id) => allowed.has(id))) continue;
+      expect((await this.world.client.exchange(code, {}, assistant)).status).toBe(400);
+    }
     for (const link of this.links) {
       const { status, body } = await this.refresh(link);
       expect(status).toBe(link.isAlive ? 200 : 400);

@@ -29,6 +29,7 @@ const NAMES = [
   'lou',
   'max',
   'ned',
+  'oli',
 ];
 const site = siteForAllTests({
   config: { assistants: { alexa: { appRedirectUris: [REDIRECTS.alexa] } } },
@@ -98,6 +99,22 @@ test("the app's unlink stops that assistant's linking under way, and it can link
   expect((await client.exchange(google, {}, 'google')).status).toBe(200);
   expect((await client.exchange((await app.code()).code)).status).toBe(200);
 });
+
+test.each(['app', 'alexa', 'device-cloud'])(
+  'when %s ends one link, an earlier code makes none, and the other link stays',
+  async (who) => {
+    const { client } = site;
+    const [ended, kept] = [await client.link(as('oli')), await client.link(as('oli'))];
+    const code = await client.code(as('oli'));
+    const { link_id: linkId } = await client.introspect(ended);
+    if (who === 'app') await (await appOf('oli')).call('unlinkAssistant', { linkId });
+    else await client.oauth('revoke', who, { token: ended.access_token });
+
+    expect(await client.exchange(code)).toMatchObject(INVALID_GRANT);
+    expect(await client.refresh(ended)).toMatchObject(INVALID_GRANT);
+    expect(await covered(kept)).toEqual(['oli']);
+  },
+);
 
 test("a stolen phone's session can neither link nor widen a link, and a new sign-in can", async () => {
   const kept = await site.client.link({ ...as('cat'), assistant: 'google' });
