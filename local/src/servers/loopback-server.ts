@@ -26,7 +26,8 @@ export class LoopbackServer {
       .disable('x-powered-by')
       .use(compression(), (request, response) => this.answer(request, response));
     for (const host of ['127.0.0.1', '::1']) {
-      const server = createServer(app);
+      // With the default of 5 s, a busy client can reuse a connection just as it is closed.
+      const server = createServer({ keepAliveTimeout: 60_000 }, app);
       try {
         await once(server.listen({ port: this.port, host, backlog: 2048 }), 'listening');
         this.servers.push(server);
