@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright-core';
+import type { Page, Request } from 'playwright-core';
 
 export interface PageLoad {
   paintMs: number;
@@ -35,8 +35,8 @@ const REPORT = `({
 
 /** The page says when it is done: to poll it would take from the time that is measured. */
 export async function loadPage(page: Page, url: string, hasScripts: boolean): Promise<PageLoad> {
-  const sizes = new Map<string, number>();
-  page.on('response', (reply) => sizes.set(reply.url(), Number(reply.headers()['content-length'])));
+  const requests = new Map<string, Request>();
+  page.on('request', (request) => requests.set(request.url(), request));
   await page.addInitScript(OBSERVE);
   const says = (word: string): Promise<unknown> =>
     page.waitForEvent('console', (message) => message.text() === word);
@@ -46,8 +46,9 @@ export async function loadPage(page: Page, url: string, hasScripts: boolean): Pr
   const { scripts, ...seen } = await page.evaluate<
     Omit<PageLoad, 'scriptBytes'> & { scripts: string[] }
   >(REPORT);
+  const sizes = await Promise.all(scripts.map((script) => requests.get(script)?.sizes()));
   return {
     ...seen,
-    scriptBytes: scripts.reduce((sum, script) => sum + (sizes.get(script) ?? NaN), 0),
+    scriptBytes: sizes.reduce((sum, size) => sum + (size?.responseBodySize ?? NaN), 0),
   };
 }

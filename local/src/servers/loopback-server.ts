@@ -24,7 +24,7 @@ export class LoopbackServer {
   async listen(): Promise<void> {
     const app = express()
       .disable('x-powered-by')
-      .use(compression(), (request, response) => this.answer(request, response));
+      .use(compression({ threshold: 0 }), (request, response) => this.answer(request, response));
     for (const host of ['127.0.0.1', '::1']) {
       // With the default of 5 s, a busy client can reuse a connection just as it is closed.
       const server = createServer({ keepAliveTimeout: 60_000 }, app);
