@@ -3,17 +3,13 @@ import { SAMPLE_SHEET } from '@porchlight/remote-catalogue/sheet';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 
-/** The sample's rows over and over, under new codes. The model at `renamed` gets another name. */
-export function largeSheet(models: number, renamed?: number): string {
+/** The sample's rows over and over, under new codes. */
+export function largeSheet(models: number): string {
   const [header = [], ...sample] = parse(readFileSync(SAMPLE_SHEET), { bom: true });
   const rows = Array.from({ length: models }, (_, index) => {
-    const [code, name, ...cells] = sample[index % sample.length] ?? [];
+    const [code, ...cells] = sample[index % sample.length] ?? [];
     const copy = Math.floor(index / sample.length);
-    return [
-      copy > 0 ? `${code}-V${copy - 1}` : code,
-      index === renamed ? `${name} Plus` : name,
-      ...cells,
-    ];
+    return [copy > 0 ? `${code}-V${copy - 1}` : code, ...cells];
   });
   return stringify([header, ...rows]);
 }

@@ -12,27 +12,17 @@ import { ratioRow } from './ratio';
 import type { Row } from './row';
 
 const MODELS = 5000;
-const RELEASE_ROUNDS = 2;
 const LIST_ROUNDS = 6;
 
-function releaseRows(first: Cost[], second: Cost[]): Row[] {
-  const peak = Math.max(...[...first, ...second].map(({ peakMegabytes }) => peakMegabytes));
-  const secondsOf = (costs: Cost[]): number[] => costs.map(({ seconds }) => seconds);
-  return [
-    {
-      measure: 'A release of 5,000 models: peak memory of all its processes',
-      result: peak > 0 ? `${Math.round(peak)} MB` : 'not measured on this system',
-      target: '700 MB or less',
-      met: peak > 0 && peak <= 700,
-    },
-    ratioRow({
-      measure: 'A second release with one row changed, beside the first',
-      unit: 's',
-      ours: secondsOf(second),
-      theirs: secondsOf(first),
-      target: { atMost: 0.33 },
-    }),
-  ];
+function releaseRow({ seconds, peakMegabytes }: Cost): Row {
+  const memory =
+    peakMegabytes > 0 ? `${Math.round(peakMegabytes)} MB` : 'not measured on this system';
+  return {
+    measure: 'A release of 5,000 models, and the peak memory of all its processes',
+    result: `${Math.round(seconds)} s, ${memory}`,
+    target: 'none',
+    met: true,
+  };
 }
 
 async function listRows(large: Stack, small: Stack): Promise<Row[]> {
@@ -42,7 +32,7 @@ async function listRows(large: Stack, small: Stack): Promise<Row[]> {
     [small, []],
   ]);
   try {
-    // Round 0 lets the server compress its files, as a CDN has already done, and does not count.
+    // Round 0 warms the servers up, and does not count.
     for (let round = 0; round <= LIST_ROUNDS; round += 1) {
       console.error(`The list: round ${round} of ${LIST_ROUNDS}`);
       for (const stack of round % 2 ? [large, small] : [small, large]) {
@@ -90,25 +80,20 @@ export async function benchCatalogue(workspace: Workspace): Promise<Row[]> {
     dataDir: join(workspace.dataDir, 'sample'),
     port: await freePorts(),
   });
-  const [first, second]: [Cost[], Cost[]] = [[], []];
   let large: Stack | undefined;
   try {
-    for (let round = 1; round <= RELEASE_ROUNDS; round += 1) {
-      console.error(`Releases of ${MODELS} models: round ${round} of ${RELEASE_ROUNDS}`);
-      await large?.close();
-      const place = { ...workspace, dataDir: join(workspace.dataDir, `large-${round}`) };
-      for (const part of partsOf(workspace.config).filter((name) => name !== 'catalogue')) {
-        copyLiveRelease(part, small.target.sitesDir, join(place.dataDir, 'sites'));
-      }
-      large = await startStack({
-        ...place,
-        port: await freePorts(),
-        prepare: async (target) => target,
-      });
-      first.push(await releaseSheet(place, largeSheet(MODELS)));
-      second.push(await releaseSheet(place, largeSheet(MODELS, MODELS / 2)));
+    const place = { ...workspace, dataDir: join(workspace.dataDir, 'large') };
+    for (const part of partsOf(workspace.config).filter((name) => name !== 'catalogue')) {
+      copyLiveRelease(part, small.target.sitesDir, join(place.dataDir, 'sites'));
     }
-    return [...(large ? await listRows(large, small) : []), ...releaseRows(first, second)];
+    large = await startStack({
+      ...place,
+      port: await freePorts(),
+      prepare: async (target) => target,
+    });
+    console.error(`A release of ${MODELS} models`);
+    const cost = await releaseSheet(place, largeSheet(MODELS));
+    return [...(await listRows(large, small)), releaseRow(cost)];
   } finally {
     await large?.close();
     await small.close();

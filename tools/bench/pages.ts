@@ -70,7 +70,7 @@ async function measure(origins: Record<Variant, string>): Promise<Row[]> {
     loads: { federated: [], static: [], single: [], stock: [] } as Loads,
   }));
   try {
-    // Round 0 lets the server compress its files, as a CDN has already done, and does not count.
+    // Round 0 warms the servers up, and does not count.
     for (let round = 0; round <= ROUNDS; round += 1) {
       console.error(`Page loads: round ${round} of ${ROUNDS}`);
       for (const { page, loads } of results) {
