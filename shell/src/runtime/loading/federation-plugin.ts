@@ -116,7 +116,7 @@ export function federationPlugin(boot: Boot): ModuleFederationRuntimePlugin {
   // The runtime shares one request among callers even if it hangs, which would block every retry.
   // So whatever can hang is awaited in the two hooks that run afresh for each `loadRemote`.
   return {
-    name: 'porchlight',
+    name: 'releases',
     async beforeRequest(request) {
       const [name = ''] = request.id.split('/');
       const manifest = entryNamed(site.remotes, name)?.foreign?.manifest;
