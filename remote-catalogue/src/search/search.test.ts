@@ -77,6 +77,61 @@ describe('search', () => {
   });
 });
 
+describe("search in a German maker's range", () => {
+  const range = [
+    ['KP-1', 'Tastenfeld'],
+    ['KP-1+', 'Tastenfeld Plus'],
+    ['KP-10', 'Codeschloss'],
+    ['KP-1.0', 'Funk-Steckdose'],
+    ['AS-1', 'Außensirene Groß'],
+    ['IS-1', 'Sirene Mini'],
+    ['RM-5', 'Rauchwarnmelder'],
+    ['TK-2', 'Türkontakt'],
+    ['TÖ-3', 'Türöffner'],
+    ['TS-4', 'Temperaturfühler'],
+    ['BE-7', 'Bauelement, weiss'],
+    ['DL-8', 'Dørlås Cœur'],
+  ].map(([code, name]) => ({ code, name, subtitle: '', categoryTitle: 'Haus' })) as Comparable[];
+
+  test.each([
+    ['sirene', ['IS-1', 'AS-1']],
+    ['melder', ['RM-5']],
+    ['kontakt', ['TK-2']],
+    ['warn', ['RM-5']],
+    ['element', ['BE-7']],
+    ['kontakte', ['TK-2']],
+    ['meldre', ['RM-5']],
+    ['rauchmelder', ['RM-5']],
+    ['funksteckdose', ['KP-1.0']],
+    ['tür kontakt', ['TK-2']],
+    ['aussensirene', ['AS-1']],
+    ['gross', ['AS-1']],
+    ['AUẞENSIRENE', ['AS-1']],
+    ['weiß', ['BE-7']],
+    ['tueroeffner', ['TÖ-3']],
+    ['turoffner', ['TÖ-3']],
+    ['oeffner', ['TÖ-3']],
+    ['Tu\u0308r', ['TK-2', 'TÖ-3']],
+    ['toe-3', ['TÖ-3']],
+    ['dorlas coeur', ['DL-8']],
+    ['el', []],
+  ])('%s', (query, expected) => {
+    expect(codes(search(range, query))).toEqual(expected);
+  });
+
+  test.each([
+    ['KP-1+', 'KP-1+'],
+    ['kp-1', 'KP-1'],
+    ['kp1+', 'KP-1+'],
+    [' KP 1+ ', 'KP-1+'],
+    ['kp-1.0', 'KP-1.0'],
+    ['KP-10', 'KP-10'],
+  ])('"%s" has %s first', (query, first) => {
+    expect(search(range, query)[0].code).toBe(first);
+    expect(search([...range].reverse(), query)[0].code).toBe(first);
+  });
+});
+
 describe('finder', () => {
   const find = (query: string) => codes(matching(panels, needsIn(new URLSearchParams(query))));
 

@@ -4,7 +4,8 @@ import { useData, type DataSource } from '../components/use-data';
 import type { ChangeQuery } from '../components/use-query';
 import { DATA_FILES, type Summary } from '../product/release-data';
 import { needsIn } from './finder';
-import { indexOf, nearModels, search } from './search';
+import { nearModels, search } from './search';
+import { indexOf } from './search-index';
 
 const SUGGESTIONS = 4;
 

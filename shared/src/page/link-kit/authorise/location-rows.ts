@@ -1,4 +1,4 @@
-import type { Words } from '../../../both/language';
+import { spellingsOf, type Words } from '../../../both/language';
 import type { LocationChoice } from './location-choices';
 
 /** From this many on, the list is sorted, and can be searched and chosen as a whole. */
@@ -8,14 +8,6 @@ export interface LocationRow extends LocationChoice {
   label: string;
   /** Another location has the same label, so this one shows its id too. */
   hasNamesake: boolean;
-}
-
-/** Latin accents do not count, but the marks of other scripts are their vowels. */
-function folded(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase();
 }
 
 export function locationRows(
@@ -39,9 +31,9 @@ export function locationRows(
 }
 
 export function rowsMatching(rows: LocationRow[], query: string): LocationRow[] {
-  const words = folded(query).split(/\s+/);
+  const words = query.split(/\s+/).map(spellingsOf);
   return rows.filter(({ id, label, hasNamesake }) => {
-    const shown = folded(hasNamesake ? `${label} ${id}` : label);
-    return words.every((word) => shown.includes(word));
+    const shown = spellingsOf(hasNamesake ? `${label} ${id}` : label).join(' ');
+    return words.every((spellings) => spellings.some((word) => shown.includes(word)));
   });
 }
