@@ -95,7 +95,7 @@ export function writeFeatures(facts: Facts, words: CatalogueWords): Product['fea
 export function writeSpecifications(facts: Facts, words: CatalogueWords): Specification[] {
   const { name, code, category, controls, colourNames, swatches, specifications } = facts;
   const { modules, switches, twoWay, powerSwitches, fans, sockets, powerSockets } = controls;
-  const isPanel = category === 'touch' && contentsOf(controls, words) !== '';
+  const isPanel = kindOf(facts) === 'touch' && contentsOf(controls, words) !== '';
   const saysTwoWay = (isPanel || Boolean(switches || powerSwitches)) && twoWay !== undefined;
   const rows: [Parameters<CatalogueWords>[0], string | number | undefined][] = [
     ['row.boxSize', modules && words('row.modules', { count: modules })],

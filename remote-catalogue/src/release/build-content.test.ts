@@ -7,8 +7,8 @@ import { jpegsOf, streamsOf, textOf } from '../testing/pdf-text';
 import { demoConfig, makerConfig, ONE_PIXEL_PNG, workbook } from '../testing/sheets';
 import { buildContent, checkCatalogue } from './build-content';
 
-const SHEET = `Code,Name,Category,Switches,Manual
-AC-1,Wall Plate,touch,3,yes
+const SHEET = `Code,Name,Category,Switches,Manual,Drawing
+AC-1,Wall Plate,touch,3,yes,yes
 AC 2,Eye,sensors,,
 AC+3,Blink,sensors,,`;
 

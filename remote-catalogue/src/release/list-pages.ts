@@ -41,7 +41,9 @@ function inPages<Item>(items: Item[], path: string): { items: Item[]; paging: Pa
 }
 
 function finderFor(panels: Summary[]): ListData['finder'] {
-  if (panels.length < FINDER_FROM) return undefined;
+  // A maker's own category may be called Touch, and have nothing to count.
+  const counted = panels.filter(({ controls }) => Object.keys(controls).length > 0);
+  if (counted.length < FINDER_FROM) return undefined;
   return Object.fromEntries(FACETS.map((facet) => [facet, choicesOf(panels, facet)]));
 }
 

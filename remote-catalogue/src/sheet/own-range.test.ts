@@ -13,11 +13,13 @@ describe('categories', () => {
     ['en', ['smart lock', 'Smart Locks', 'SMART-LOCKS'], 'smart-locks', 'Smart Locks'],
     ['en', ['Accessory', 'accessories'], 'accessories', 'Accessories'],
     ['en', ['Touch panel', 'touch', 'TOUCH PANELS'], 'touch', 'Touch panels'],
-    ['en', ['curtain', 'Curtain motor'], 'curtains', 'Curtains'],
-    ['en', ['retrofit', 'Retrofit module'], 'retrofits', 'Retrofits'],
+    ['en', ['curtain', 'Curtain motor'], 'curtains', 'Curtain motor'],
+    ['en', ['retrofit', 'Retrofit module'], 'retrofits', 'Retrofit module'],
     ['de', ['Türschloss', 'Türschlösser'], 'türschlösser', 'Türschlösser'],
     ['de', ['Lampen', 'lampe'], 'lampen', 'Lampen'],
-    ['de', ['sensor'], 'sensors', 'Sensoren'],
+    ['de', ['sensors'], 'sensors', 'Sensoren'],
+    ['en', ['Sensor'], 'sensors', 'Sensor'],
+    ['en', ['Touch'], 'touch', 'Touch'],
     ['de', ['Sensoren', 'Sensor'], 'sensors', 'Sensoren'],
     ['de', ['Sensor', 'Sensoren'], 'sensors', 'Sensoren'],
   ])('in %s, %j are one', async (language, names, id, title) => {
@@ -40,7 +42,7 @@ describe('categories', () => {
     const { categories, warnings } = await read([
       'Code,Name,Category,Category title,Category blurb,Category order',
       'A,A,bulbs',
-      'B,B,sensors',
+      'B,B,sensors,,yes',
       'C,C,locks,Door locks,No more keys.,2',
       'D,D,plugs,,,1',
       'E,E,locks,Locks',
@@ -64,12 +66,14 @@ describe('categories', () => {
   });
 });
 
-test.each(['Locks,', 'curtains,none'])(
-  'a model in %s gets no sentence or shape of ours',
+test.each(['Locks,', 'curtains,none', 'Sensor,', 'sensors,', 'Switches,no', 'Remote,', 'Touch,'])(
+  'a model in %s gets no sentence, blurb or shape of ours',
   async (cells) => {
-    const [lock] = (
-      await read(['Code,Name,Category,Drawing,Spec: Wireless', `L1,Bolt,${cells},Thread`])
-    ).products;
+    const {
+      products: [lock],
+      categories,
+    } = await read(['Code,Name,Category,Drawing,Spec: Wireless', `L1,Bolt,${cells},Thread`]);
+    expect(categories[0].blurb).toBeUndefined();
     expect(lock).toMatchObject({
       shape: 'none',
       overview: `Bolt is in our range, under ${lock.categoryTitle}. It connects over Thread.`,
@@ -77,6 +81,30 @@ test.each(['Locks,', 'curtains,none'])(
     });
   },
 );
+
+test('a drawing or a blurb of ours comes to the row or category that asks for it', async () => {
+  const { products, categories, warnings } = await read([
+    'Code,Name,Category,Drawing,Category blurb',
+    'A,A,Sensor,yes',
+    'B,B,Sensor,wall sensor',
+    'C,C,Sensor',
+    'D,D,Remote,,yes',
+    'E,E,Locks,,yes',
+  ]);
+  expect(products.map(({ shape }) => shape)).toEqual([
+    'ceiling sensor',
+    'wall sensor',
+    'none',
+    'none',
+    'none',
+  ]);
+  expect(categories.map(({ blurb }) => blurb)).toEqual([
+    undefined,
+    'Take charge from across the room.',
+    undefined,
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(/^Row 6, column E .*no built-in blurb/)]);
+});
 
 test('a row with only Modules takes the other counts from its code', async () => {
   const { products } = await read(['Code,Name,Category,Modules', 'ICT6M-2SW1FN1ST,A,touch,6']);
@@ -101,8 +129,8 @@ test.each([
   '%s in "%s" with %j comes in %j, and offers %j',
   async (category, cell, photos, colours, offered) => {
     const files = Object.fromEntries(photos.map((name) => [`images/${name}`, ONE_PIXEL_PNG]));
-    const [product] = (await read(['Code,Name,Category,Colours', `A,B,${category},${cell}`], files))
-      .products;
+    const row = `A,B,${category},${category === 'touch'},${cell}`;
+    const [product] = (await read(['Code,Name,Category,Drawing,Colours', row], files)).products;
     expect([product.colours, product.swatches.map(({ value }) => value)]).toEqual([
       colours,
       offered,

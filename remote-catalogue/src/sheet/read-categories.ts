@@ -1,8 +1,13 @@
-import { STOCK_CATEGORIES, stockCategory, type Category } from '../product/categories';
+import {
+  STOCK_CATEGORIES,
+  stockCategory,
+  type Category,
+  type StockCategory,
+} from '../product/categories';
 import { capitalised, type CatalogueWords } from '../product/wording';
 import { anchorOf, isNearName, isSameName, stockNamed } from './category-names';
 import type { Column } from './columns';
-import type { RowReader } from './row-reader';
+import { yesOrNo, type RowReader } from './row-reader';
 
 const LONGEST_NAME = 60;
 const MOST_CATEGORIES = 200;
@@ -72,15 +77,30 @@ function orderOf(family: Family): number {
   return Number.MAX_SAFE_INTEGER;
 }
 
+/** The maker's own line. Ours is only for a category that says yes to it. */
+function blurbOf(
+  family: Family,
+  stock: StockCategory | undefined,
+  words: CatalogueWords,
+): string | undefined {
+  const [reader, text] = said(family, 'categoryBlurb');
+  if (!reader || !text || yesOrNo(text) === false) return undefined;
+  if (!yesOrNo(text)) return text;
+  if (stock) return words(`category.${stock}.blurb`);
+  return reader.warn('categoryBlurb', 'this category has no built-in blurb; write your own');
+}
+
 function describe(family: Family, words: CatalogueWords): Category {
   const name = bestName(family);
   const stock = family.names.map(stockNamed).find(Boolean);
   const [reader, text] = said(family, 'categoryTitle');
   const title = reader && readName(reader, 'categoryTitle', text);
+  // An anchor such as `touch` is no heading. Any other spelling is the maker's own word.
+  const isAnchor = stock && family.names.includes(stock);
   return {
     id: stock ?? anchorOf(name),
-    title: title ?? (stock ? words(`category.${stock}.title`) : capitalised(name)),
-    blurb: said(family, 'categoryBlurb')[1] ?? (stock && words(`category.${stock}.blurb`)),
+    title: title ?? (isAnchor ? words(`category.${stock}.title`) : capitalised(name)),
+    blurb: blurbOf(family, stock, words),
   };
 }
 

@@ -8,7 +8,7 @@ import type { MakerFolder } from './maker-folder';
 import { offered, readColours, swatchOf } from './read-colours';
 import { readControls } from './read-controls';
 import { readManual, readPhotos } from './read-files';
-import type { RowReader } from './row-reader';
+import { yesOrNo, type RowReader } from './row-reader';
 
 const SHEET_VERSION = 1;
 const SAMPLE_MARK = /\s?\(sample\)$/i;
@@ -31,11 +31,13 @@ function readCode(reader: RowReader): string | undefined {
   return reader.refuse('code', `"${code}" must ${rule}`);
 }
 
+/** A drawing of ours would pass for the maker's own device, so the row must ask for one. */
 function readShape(reader: RowReader, category: Category): Shape {
   const drawing = reader.text('drawing');
+  if (!drawing || yesOrNo(drawing) === false) return 'none';
   const stock = stockCategory(category.id);
-  const usual = stock ? USUAL_SHAPES[stock] : 'none';
-  return (drawing && reader.choose('drawing', drawing, SHAPES)) || usual;
+  if (stock && yesOrNo(drawing)) return USUAL_SHAPES[stock];
+  return reader.choose('drawing', drawing, SHAPES) ?? 'none';
 }
 
 /** Only a warning, since an older sheet may have a Buy column that meant something else. */

@@ -65,12 +65,17 @@ test('names the columns that it ignores, with a hint for a misspelt one', async 
 
 test('three columns make a model that claims nothing more', async () => {
   expect(await read('Code,Name,Category\nLX 1,Lux,Sensor')).toMatchObject([
-    { overview: 'The LX 1 is a sensor.', features: ['Sensor'], sample: false, manual: undefined },
+    {
+      overview: 'Lux is in our range, under Sensor.',
+      features: ['Sensor'],
+      sample: false,
+      manual: undefined,
+    },
   ]);
 });
 
 test('a switch is described by its keys', async () => {
-  const [product] = await read('Code,Name,Category,Switches\nS2,Duo,switch,2');
+  const [product] = await read('Code,Name,Category,Switches,Drawing\nS2,Duo,switch,2,yes');
   expect(product?.overview).toBe('The S2 brings 2 switches to one plate.');
 });
 
