@@ -33,6 +33,17 @@ test('an ending comes back whole from among other lines, with any line ending', 
 });
 
 test.each([
+  ['capitals', (line) => line.replace(/"(?!ann")[^"]*"/g, (word) => word.toUpperCase())],
+  ['a local time', (line) => line.replace('T00:00:00.005Z', ' 05:30:00.005+05:30')],
+  ['spaces', (line) => line.replaceAll('":', '" : ')],
+  ['a BOM, from files that were joined', (line) => `\ufeff${line}`],
+])('an ending is read the same with %s', (_, save) => {
+  expect(endingsInLog(`\n${save(endingLine(SAMPLE))}`)).toEqual([SAMPLE]);
+});
+
+test.each([
+  [endingLine(SAMPLE).slice(40), 'Line 2 is cut short'],
+  [endingLine(SAMPLE).replace('"ending"', '"endin"'), 'Line 2 has no valid "step"'],
   [endingLine(SAMPLE).slice(0, -9), 'Line 2 is cut short'],
   [endingLine({ ...SAMPLE, linkIds: ['abcd1234'] }), 'Line 2 has no valid "linkIds"'],
   [endingLine(SAMPLE).replace('"format":1', '"format":2'), 'Line 2 has no valid "format"'],

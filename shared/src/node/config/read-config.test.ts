@@ -36,16 +36,32 @@ test.each([
   expect(read(bytes).brand.name).toBe('Lümen');
 });
 
+test('keys may be in any letter case, but not in two', () => {
+  expect(
+    read({ Brand: { LEGALNAME: 'Lumen Ltd' }, marketingSiteURL: 'https://a.example' }),
+  ).toEqual(read({ brand: { legalName: 'Lumen Ltd' }, marketingSiteUrl: 'https://a.example' }));
+  expect(() => read({ brand: { name: 'A', Name: 'B' } })).toThrow('brand.Name: unknown key');
+});
+
+test('keywords and the language may be in any letter case', () => {
+  const links = { twitter: 'Icon' };
+  expect(read({ language: 'DE-at', links, linking: { providers: ['Apple'] } })).toMatchObject({
+    language: 'de-AT',
+    links: { twitter: 'icon' },
+    linking: { providers: ['apple'] },
+  });
+});
+
 test('every fault is listed, with its key and what is allowed', () => {
   const faulty = () =>
     read({
-      marketingSiteURL: 'https://example.com',
+      marketingSitUrl: 'https://example.com',
       brand: { accent: 'orange', motto: 'x' },
       links: { facebook: 'javascript:alert(1)' },
       linking: { roles: [4] },
       assistants: { alexa: { clientSecret: 'hunter2' } },
     });
-  expect(faulty).toThrow('marketingSiteURL: unknown key. Did you mean "marketingSiteUrl"?');
+  expect(faulty).toThrow('marketingSitUrl: unknown key. Did you mean "marketingSiteUrl"?');
   expect(faulty).toThrow('brand.motto: unknown key. Allowed here: name, legalName');
   expect(faulty).toThrow('brand.accent: must be a colour such as #b4490f (found "orange")');
   expect(faulty).toThrow('links.facebook: must be a full http(s) address');

@@ -7,6 +7,7 @@ import { mapEntries, REMOTE_ROUTES, type Part } from '../../both/contract/parts'
 import { IN_SECRETS } from '../../both/contract/webhooks';
 import { parseJsonFile } from '../files/json-file';
 import { readSmallFile } from '../files/small-file';
+import { inSchemaCase } from './any-case';
 import { describeIssues, describeUnknownName } from './describe-issues';
 import { SAMPLE_LOGO } from './logo';
 import { isItsOwnPassword } from './webhook-address';
@@ -33,7 +34,7 @@ export function resolveConfig(
   options: ConfigOptions & { folder: string; name?: string },
 ): Config {
   const { folder, packageRoot = folder, name = 'The config' } = options;
-  const parsed = configSchema.safeParse(values, { reportInput: true });
+  const parsed = configSchema.safeParse(inSchemaCase(values), { reportInput: true });
   if (!parsed.success) throw Fault.listing(`${name} has faults:`, describeIssues(parsed.error));
   const { brand, contact, content, hosting } = parsed.data;
 

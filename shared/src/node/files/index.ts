@@ -1,4 +1,5 @@
 // Reads files: those that people save, whatever their editor did, and packages' own. For Node.
+export { filesPutIn, unusedIn } from './content-folder';
 export { decodeText, encodingOf } from './decode-text';
 export {
   delimiterOf,
@@ -9,6 +10,7 @@ export {
   squashed,
 } from './delimited-text';
 export { parseJsonFile } from './json-file';
+export { withKnownKeys } from './known-keys';
 export { packageVersion, sharedVersion } from './package-version';
 export { readPackage, type PackageFile } from './package-file';
 export { readSmallFile } from './small-file';
