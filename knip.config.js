@@ -14,7 +14,11 @@ module.exports = {
     shell: part('part.ts', 'src/{main.tsx,server.tsx,provided-router.ts,starter/index.ts}'),
     'remote-catalogue': {
       ...part('src/screens/*.tsx'),
-      ignoreDependencies: ['@expo-google-fonts/figtree', '@fontsource/noto-sans-symbols-2'],
+      ignoreDependencies: [
+        '@expo-google-fonts/figtree',
+        '@fontsource/noto-sans-symbols-2',
+        'hyphen',
+      ],
     },
     'remote-*': part('src/*-screen.tsx'),
     shared: {

@@ -1,4 +1,4 @@
-import { codeIn } from './markdown';
+import { codeIn } from './dialect';
 import type { PageReader } from './page-reader';
 
 const OPENING = /(?<!\\)<!--/g;

@@ -1,54 +1,38 @@
 import { Fault } from '@porchlight/shared/contract';
-import MarkdownIt, { type Token } from 'markdown-it';
+import type { Token } from 'markdown-it';
 import {
   hasTag,
   isPicture,
   type RichElement,
   type RichNode,
 } from '../src/pages/content/page-content';
+import { tokensOf } from './dialect';
+import { knownTagAt, type KnownTag } from './html-tags';
+import { nameOfPage } from './page-names';
 import type { PageReader } from './page-reader';
+import { shortened } from './shortened';
 
-const SAFE_LINK = /^(https?:\/\/|mailto:|tel:|#|\/(?!\/))/i;
+const SAFE_LINK = /^(https?:\/\/|mailto:|tel:|#|\/(?![/\\]))/i;
+const PAGE_FILE = /^(?:\.?\/)?([^/:?#][^:?#]*)\.(?:md|markdown)(#.*)?$/i;
 
-const parser = new MarkdownIt({ html: false });
-// The library would leave an unsafe link on the page as odd text. We tell its author instead.
-parser.validateLink = () => true;
+/** The plugins' tokens have no tag. */
+const TAGS: Record<string, string> = { footnote_block_open: 'ol', footnote_open: 'li' };
 
-// Markdown ends an address at its first space, but cameras and people put spaces in file names.
-const FILE_WITH_SPACES = /(?:(?!\]\()[^<"\n]){1,300}?\.(?:svg|png|jpe?g|webp|avif|gif)(?= *[)"])/iy;
-const { parseLinkDestination } = parser.helpers;
-parser.helpers.parseLinkDestination = (text, start, end) => {
-  const usual = parseLinkDestination(text, start, end);
-  FILE_WITH_SPACES.lastIndex = start;
-  const [name] =
-    /^ *[)"'\n]/.test(text.slice(usual.pos, usual.pos + 9)) && usual.ok
-      ? []
-      : (FILE_WITH_SPACES.exec(text) ?? []);
-  return name ? { ok: true, pos: start + name.length, str: name } : usual;
-};
-
-function tokensOf(markdown: string): Token[] {
-  // Word processors and Mac keyboards slip a no-break space in after a heading's or list's mark.
-  return parser
-    .parse(markdown.replace(/^( *(?:#+|[-*>]|\d+\.))\u00a0/gm, '$1 '), {})
-    .flatMap((token) => (token.type === 'inline' ? (token.children ?? []) : token));
-}
-
-/** The text of all code spans and fences. Mere indentation does not count. */
-export function codeIn(markdown: string): string {
-  return tokensOf(markdown)
-    .filter(({ type }) => type === 'code_inline' || type === 'fence')
-    .map(({ content }) => content)
-    .join('\n');
-}
+const footnoteNumber = ({ meta }: Token): number => (meta as { id: number }).id + 1;
 
 function addressOf(token: Token, attribute: 'href' | 'src'): string {
   return String(token.attrGet(attribute) ?? '');
 }
 
-function safeLink(href: string): string {
+/** A link to another page's file leads to that page. */
+function linkTo(href: string): string {
+  const [, file, anchor = ''] = PAGE_FILE.exec(href) ?? [];
+  if (file && !file.startsWith('.'))
+    return encodeURI(`/${nameOfPage(decodeReference(file))}`) + anchor;
   if (SAFE_LINK.test(href)) return href;
-  throw new Fault(`the link "${href}" must start with https://, http://, mailto:, tel:, / or #`);
+  throw new Fault(
+    `the link "${shortened(href)}" must start with https://, http://, mailto:, tel:, / or #, or name a .md file beside this one`,
+  );
 }
 
 function decodeReference(address: string): string {
@@ -57,6 +41,14 @@ function decodeReference(address: string): string {
   } catch {
     return address;
   }
+}
+
+function nodeOf(known: KnownTag, reader: PageReader): RichNode {
+  if (known.tag === 'br') return { tag: 'br', children: [] };
+  if (known.tag === 'img') {
+    return reader.picture(decodeReference(known.source), reader.prose(known.alt)) ?? '';
+  }
+  return { tag: known.tag, id: known.id, children: [reader.prose(known.text)] };
 }
 
 function leafOf(token: Token, reader: PageReader): RichNode {
@@ -71,6 +63,11 @@ function leafOf(token: Token, reader: PageReader): RichNode {
     case 'code_block':
     case 'fence':
       return { tag: 'pre', children: [reader.fill(token.content)] };
+    case 'footnote_ref': {
+      const number = footnoteNumber(token);
+      const link = { tag: 'a', href: `#footnote-${number}`, children: [`[${number}]`] };
+      return { tag: 'sup', children: [link] };
+    }
     case 'image':
       return (
         reader.picture(decodeReference(addressOf(token, 'src')), reader.prose(token.content)) ?? ''
@@ -86,7 +83,7 @@ function leafOf(token: Token, reader: PageReader): RichNode {
 /** A paragraph of pictures alone is a figure, and one of links alone is a row of actions. */
 function classify(element: RichElement): RichElement {
   const children = element.children.filter((child) => typeof child !== 'string' || child.trim());
-  if (element.tag !== 'p' || children.length === 0) return element;
+  if (element.tag !== 'p' || element.id || children.length === 0) return element;
   if (children.every(isPicture)) return { tag: 'figure', children };
   if (children.every((child) => hasTag(child, 'a'))) return { tag: 'actions', children };
   return element;
@@ -95,26 +92,41 @@ function classify(element: RichElement): RichElement {
 export function parseMarkdown(markdown: string, reader: PageReader): RichNode[] {
   const root: RichElement = { tag: 'div', children: [] };
   const open: RichElement[] = [];
-  const append = (node: RichNode): void => void (open.at(-1) ?? root).children.push(node);
   let line = 1;
+
+  function append(node: RichNode): void {
+    const { children } = open.at(-1) ?? root;
+    const last = children.at(-1);
+    if (typeof node === 'string' && typeof last === 'string') children.splice(-1, 1, last + node);
+    else if (node !== '') children.push(node);
+  }
 
   function take(token: Token): void {
     if (token.nesting === 0) return append(leafOf(token, reader));
     if (token.nesting === -1) return append(classify(open.pop() ?? root));
 
-    const element: RichElement = { tag: token.tag, children: [] };
+    const element: RichElement = { tag: TAGS[token.type] ?? token.tag, children: [] };
+    if (token.type === 'footnote_block_open') append({ tag: 'hr', children: [] });
     open.push(element);
+    if (token.type === 'footnote_open') element.id = `footnote-${footnoteNumber(token)}`;
+    if (token.attrGet('id')) element.id = String(token.attrGet('id'));
     if (token.attrGet('start') !== null) element.start = Number(token.attrGet('start'));
     if (token.type !== 'link_open') return;
-    element.href = safeLink(addressOf(token, 'href'));
+    element.href = linkTo(addressOf(token, 'href'));
     reader.link(decodeReference(element.href));
   }
 
-  for (const token of tokensOf(markdown)) {
+  const tokens = tokensOf(markdown);
+  let next = 0;
+  for (const [at, token] of tokens.entries()) {
+    if (at < next) continue;
+    const [known, length = 1] = knownTagAt(tokens, at) ?? [];
+    next = at + length;
     if (token.map) line = token.map[0] + 1;
     if (token.type.endsWith('break')) line += 1;
+    if (known) reader.atLine(line, () => append(nodeOf(known, reader)));
     // Hidden tokens are the paragraphs of a tight list.
-    if (!token.hidden) reader.atLine(line, () => take(token));
+    else if (!token.hidden) reader.atLine(line, () => take(token));
   }
   return root.children;
 }

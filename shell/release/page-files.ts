@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
-import { decodeText, readSmallFile } from '@porchlight/shared/files';
+import { decodeText, filesPutIn } from '@porchlight/shared/files';
 import { BUILT_IN_PAGES } from '../src/pages/content/page-content';
 import { nameFault, nameOfPage, resemblance } from './page-names';
 
@@ -19,29 +19,19 @@ const SAMPLE_PAGES = join(__dirname, '../content/pages');
 const GERMAN_PAGES = join(__dirname, '../content/pages-de');
 
 const MARKDOWN = /\.(md|markdown)$/i;
-const NOTES = /^readme\./i;
+const NO_PAGE = /^(readme\.|~)|\//i;
+const EMBEDDED = /;base64,[\w+/=]+/g;
+const LONGEST_TEXT = 1024 * 1024;
+const MOST_BYTES = 20 * LONGEST_TEXT;
 
 export function samplePagesIn(language: string): string {
   return /^de\b/.test(language) ? GERMAN_PAGES : SAMPLE_PAGES;
 }
 
-/** A folder's file names, without hidden files and editors' lock files. */
-export function filesIn(folder: string | undefined, configKey: string): string[] {
-  if (!folder) return [];
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => !entry.isDirectory() && !/^[.~]/.test(entry.name))
-      .map((entry) => entry.name)
-      .sort();
-  } catch (cause) {
-    throw new Fault(`${configKey}: ${folder} must be a folder that can be read`, { cause });
-  }
-}
-
 function findPages(folder: string, config: Config): Map<string, string> {
   const found = new Map<string, string>();
   const problems: string[] = [];
-  for (const file of filesIn(folder, 'content.pages').filter((each) => !NOTES.test(each))) {
+  for (const file of filesPutIn(config, 'pages').filter((each) => !NO_PAGE.test(each))) {
     // Passing it over would leave the sample live, unnoticed.
     if (/\.txt$/i.test(file)) problems.push(`${file} is not a page. A page's name ends in .md`);
     if (!MARKDOWN.test(file)) continue;
@@ -54,17 +44,13 @@ function findPages(folder: string, config: Config): Map<string, string> {
   return found;
 }
 
-function foldersWithPages(folder: string): string[] {
-  const hasPages = (name: string): boolean =>
-    readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' }).some(
-      (file) => MARKDOWN.test(file) && !NOTES.test(parse(file).base),
-    );
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.') && hasPages(entry.name))
-    .map(
-      ({ name }) =>
-        `${join(folder, name)} has Markdown files, but a folder's are not pages. Move them up, or away`,
-    );
+/** Exports embed their pictures, which are far larger than any text. */
+function readOwnPage(path: string): string {
+  const text = statSync(path).size <= MOST_BYTES ? readText(readFileSync(path)) : undefined;
+  if (text !== undefined && text.replace(EMBEDDED, '').length <= LONGEST_TEXT) return text;
+  throw new Fault(
+    `${path} is larger than 1 MB, or 20 MB with its embedded pictures, which is the limit`,
+  );
 }
 
 function readText(bytes: Buffer): string {
@@ -75,9 +61,9 @@ function readText(bytes: Buffer): string {
 /** An unedited copy, as `init` writes it, stands for the built-in page in the site's language. */
 function readPageFile(name: string, own: string | undefined, language: string): PageFile {
   const textIn = (folder: string): string => readText(readFileSync(join(folder, `${name}.md`)));
-  const text = own && readText(readSmallFile(own));
+  const text = own && readOwnPage(own);
   const samples = BUILT_IN_PAGES.includes(name) ? [SAMPLE_PAGES, GERMAN_PAGES].map(textIn) : [];
-  if (own && text !== undefined && !samples.includes(text.replaceAll('\r\n', '\n'))) {
+  if (own && text !== undefined && !samples.includes(text.replace(/\r\n?/g, '\n'))) {
     return { name, path: own, text, isUnedited: false };
   }
   const folder = samplePagesIn(language);
@@ -95,5 +81,5 @@ export function readPageFiles(config: Config): { files: PageFile[]; warnings: st
     const meant = resemblance(name, unedited);
     return meant ? `${path} is a page of its own. To replace ${meant}.md, give it that name` : [];
   });
-  return { files, warnings: [...misnamed, ...(folder ? foldersWithPages(folder) : [])] };
+  return { files, warnings: misnamed };
 }

@@ -42,7 +42,7 @@ export class PageReader {
   }
 
   picture(reference: string, alt: string): Picture | undefined {
-    const picture = this.pictures.find(reference, alt, dirname(this.path));
+    const picture = this.pictures.find(reference, alt, dirname(this.path), this.place(this.line));
     if (!picture)
       this.deadPicture(`there is no picture at ${resolve(dirname(this.path), reference)}`);
     return picture;

@@ -2,19 +2,22 @@ import { readdirSync, statSync } from 'node:fs';
 import { extname, join, parse, relative, resolve, sep } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
+import { filesPutIn, unusedIn } from '@porchlight/shared/files';
 import { addPicture, addPreview, Picture as Source } from '@porchlight/shared/pictures';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { ShellWords } from '../src/layout/words';
 import type { Picture } from '../src/pages/content/page-content';
 import { DRAWINGS } from './drawings/drawings';
-import { filesIn } from './page-files';
 import { SCREENSHOTS } from './screenshots/screenshots';
+import { shortened } from './shortened';
 
 type Found = Pick<Picture, 'kind' | 'source' | 'sample'>;
 
 const PICTURE_FILE = /\.(svg|png|jpe?g|webp|avif|gif)$/i;
 const PICTURE_FORMATS = 'SVG, PNG, JPEG, WebP, AVIF or GIF';
+
+const EMBEDDED = /^data:image\/[\w.+-]+(?:;[\w=-]+)*;base64,/i;
 
 const SCREENSHOT_RATIO = 9 / 19;
 
@@ -39,19 +42,27 @@ export class Pictures {
   /** The screenshots on show that are still drawn stand-ins. */
   readonly sampleScreenshots = new Set<string>();
   private readonly ownScreenshots: string[];
-  /** The maker's files on show. Until `finish`, such a picture's source is its path on disk. */
-  private readonly own: Picture[] = [];
+  /** The maker's pictures on show. Until `finish`, a file's source is its path on disk. */
+  private readonly own = new Map<Picture, () => Source>();
   private readonly shownScreenshots = new Set<string>();
 
   constructor(
     private readonly config: Config,
     private readonly words: ShellWords,
   ) {
-    this.ownScreenshots = filesIn(config.content.screenshots, 'content.screenshots');
+    this.ownScreenshots = filesPutIn(config, 'screenshots').filter((path) => !path.includes('/'));
   }
 
-  /** `reference` is `screenshot:name`, `drawing:name` or a file's path from `folder`, which may be missing. */
-  find(reference: string, alt: string, folder: string): Picture | undefined {
+  /**
+   * `reference` is `screenshot:name`, `drawing:name`, a `data:` address or a file's path from
+   * `folder`, which may be missing. `place` is where the page names it.
+   */
+  find(reference: string, alt: string, folder: string, place: string): Picture | undefined {
+    if (EMBEDDED.test(reference)) {
+      const bytes = Buffer.from(reference.replace(EMBEDDED, ''), 'base64');
+      const open = (): Source => new Source(bytes, `${place}: what is embedded here`);
+      return this.noted({ tag: 'img', alt, kind: 'photo', source: '' }, open);
+    }
     const [, scheme, name = ''] = /^([a-z]+):(.*)$/s.exec(reference.toLowerCase()) ?? [];
     if (scheme === 'screenshot') return this.noted({ tag: 'img', alt, ...this.screenshot(name) });
     if (scheme === 'drawing') return { tag: 'img', alt, ...this.drawing(name) };
@@ -62,11 +73,11 @@ export class Pictures {
   /** Puts the maker's files through the pipeline. Gives each photo's preview, made when asked. */
   async finish(): Promise<Map<Picture, () => Promise<string>>> {
     const previews = new Map<Picture, () => Promise<string>>();
-    for (const picture of this.own) {
-      const { source: file, kind } = picture;
+    for (const [picture, open] of this.own) {
+      const { kind } = picture;
       const ratio = kind === 'screenshot' ? SCREENSHOT_RATIO : undefined;
-      picture.source = await addPicture(this.files, Source.open(file), ratio);
-      if (kind === 'photo') previews.set(picture, () => addPreview(this.files, Source.open(file)));
+      picture.source = await addPicture(this.files, open(), ratio);
+      if (kind === 'photo') previews.set(picture, () => addPreview(this.files, open()));
     }
     return previews;
   }
@@ -84,8 +95,20 @@ export class Pictures {
     });
   }
 
-  private noted(picture: Picture): Picture {
-    if (!picture.sample) this.own.push(picture);
+  /** One warning for each of the maker's files that is neither among `pages` nor on one. Ask before `finish`. */
+  unusedFiles(pages: string[]): string[] {
+    const used = [...pages, ...[...this.own.keys()].map(({ source }) => source)];
+    const remedies = {
+      pages: 'It is no .md file at the top of content.pages, and no page shows it as a picture',
+      screenshots: `A screenshot is ${PICTURE_FORMATS}, at the top of content.screenshots, and a page must show it`,
+    };
+    return (['pages', 'screenshots'] as const).flatMap((key) =>
+      unusedIn(this.config, key, used).map((file) => `${file} is not used. ${remedies[key]}`),
+    );
+  }
+
+  private noted(picture: Picture, open = Source.open.bind(Source, picture.source)): Picture {
+    if (!picture.sample) this.own.set(picture, open);
     return picture;
   }
 
@@ -122,7 +145,7 @@ export class Pictures {
     const path = resolve(folder, reference);
     const steps = relative(folder, path).split(sep);
     if (reference.includes(':') || steps[0] === '..') {
-      throw new Fault(`the picture "${reference}" must be a file inside ${folder}`);
+      throw new Fault(`the picture "${shortened(reference)}" must be a file inside ${folder}`);
     }
     if (!PICTURE_FILE.test(extname(path)) || path.includes('\0')) {
       throw new Fault(`the picture "${reference}" must be ${PICTURE_FORMATS}`);

@@ -131,7 +131,7 @@ describe('a fault', () => {
 });
 
 test.each([
-  ['pages/de/faq.md', /pages.de has Markdown files, but/],
+  ['pages/de/faq.md', /pages.de.faq.md is not used/],
   ['pages/privacy.md', /privacy.md is a page of its own. To replace privacypolicy.md/],
 ])('%s gets a warning', (path, warning) => {
   expect(readPages(makerSite({ [path]: '# A' })).warnings).toEqual([

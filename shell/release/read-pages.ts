@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import { Fault, type SiteMap } from '@porchlight/shared/contract';
 import { wordsOf, type Language } from '@porchlight/shared/language';
-import { readSiteLanguage } from '@porchlight/shared/language/release';
+import { readSiteLanguage, unusedMessageFiles } from '@porchlight/shared/language/release';
 import { hasTag, textOf, type PageContent } from '../src/pages/content/page-content';
 import { withoutComments } from './comments';
 import { splitFrontMatter } from './front-matter';
@@ -83,6 +83,11 @@ export function readPages(config: Config): ReadPages {
       }),
     ),
     deadPictures: read.flatMap(({ reader }) => reader.deadPictures),
-    warnings: [...texts.warnings, ...warnings],
+    warnings: [
+      ...texts.warnings,
+      ...unusedMessageFiles(config),
+      ...warnings,
+      ...pictures.unusedFiles(files.map(({ path }) => path)),
+    ],
   };
 }

@@ -7,11 +7,11 @@ import {
   TEASERS_PATH,
   type PageContent,
   type Picture,
-  type RichNode,
   type Teasers,
 } from '../src/pages/content/page-content';
 import { screens } from '../src/own-screens';
 import { ownRoutes } from '../src/routes';
+import { bodyOf, withDescendants } from './outline';
 import { readPages, type ReadPages } from './read-pages';
 import { pagesByPath } from './site-map';
 
@@ -41,14 +41,10 @@ function teasersOf({ testimonial, gallery, faq }: ReadPages['pages']): Teasers {
   };
 }
 
-function picturesIn(nodes: RichNode[]): Picture[] {
-  return nodes.flatMap((node) => (isPicture(node) ? node : picturesIn(childrenOf(node))));
-}
-
-function firstPhoto({ lead, sections }: PageContent): Picture | undefined {
-  const blocks = sections.flatMap((section) => [section, ...section.items]);
-  const pictures = picturesIn([...lead, ...blocks.flatMap(({ body }) => body)]);
-  return pictures.find(({ kind }) => kind === 'photo');
+function firstPhoto(page: PageContent): Picture | undefined {
+  return withDescendants(bodyOf(page))
+    .filter(isPicture)
+    .find(({ kind }) => kind === 'photo');
 }
 
 async function filesOf({ pages, pictures }: ReadPages): Promise<Files> {

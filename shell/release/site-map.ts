@@ -2,6 +2,7 @@ import type { Config } from '@porchlight/shared/config';
 import { MARKETING_PATHS, type SiteMap } from '@porchlight/shared/contract';
 import { BUILT_IN_PAGES, type PageContent } from '../src/pages/content/page-content';
 import { routes } from '../src/routes';
+import { anchorsOf } from './outline';
 import { readPages, type ReadPages } from './read-pages';
 
 /** Each page of the site, by its path. */
@@ -18,9 +19,9 @@ export function pagesByPath(pages: ReadPages['pages']): Map<string, PageContent>
 
 export function siteMap(config: Config): SiteMap {
   const { pages, links } = readPages(config);
-  const anchored = [...pagesByPath(pages)].map(([path, { sections }]) => [
+  const anchored = [...pagesByPath(pages)].map(([path, page]) => [
     path,
-    ['main', ...sections.flatMap((section) => [section, ...section.items]).map(({ id }) => id)],
+    ['main', ...anchorsOf(page)],
   ]);
   const elsewhere = (config.marketingSiteUrl ? MARKETING_PATHS : ['/']).map((path) => [path, null]);
   return { pages: Object.fromEntries([...anchored, ...elsewhere]), links };

@@ -4,8 +4,8 @@ import { wordsOf, type Language } from '@porchlight/shared/language';
 import { readSiteLanguage } from '@porchlight/shared/language/release';
 import type { CatalogueWords } from '../product/wording';
 
-/** These are written into the data and the PDFs, so no browser needs them. */
-const AT_RELEASE = /^(row|category|pdf)\./;
+/** These read the sheet, or are written into the data and the PDFs, so no browser needs them. */
+const AT_RELEASE = /^(row|category|pdf|column|columnPrefix)\./;
 
 export function readLanguage(config: Config): {
   words: CatalogueWords;

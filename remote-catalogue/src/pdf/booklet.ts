@@ -35,13 +35,13 @@ export class Booklet {
       // With a fixed date, the same sheet always gives the same bytes.
       info: { Title: `${name} ${about.title}`, Author: name, CreationDate: new Date(0) },
     });
-    this.type = new Typesetter(this.pdf, letterhead.fonts);
+    this.type = new Typesetter(this.pdf, letterhead.fonts, letterhead.hyphenate);
     this.newPage();
   }
 
   newPage(): void {
     const { brand, logo, words } = this.letterhead;
-    const small: TextStyle = { size: 8, colour: INK.soft, lines: 1 };
+    const small: TextStyle = { size: 8, colour: INK.soft, lines: 3 };
     const notice = this.about.sample ? ` · ${words('pdf.sampleNotice')}` : '';
     this.pageNumber += 1;
     this.pdf.addPage().rect(0, 0, this.pdf.page.width, 6).fill(brand.accent);

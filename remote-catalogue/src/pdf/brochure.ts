@@ -1,14 +1,28 @@
+import { mainPhoto } from '../pictures/product-pictures';
 import type { Product } from '../product/product';
 import { BODY, Booklet, INK, PAGE } from './booklet';
 import type { Letterhead } from './letterhead';
+import type { TextStyle } from './typesetter';
 
+const HEADLINE_HEIGHT = 125;
 const COLUMNS = 3;
 const GAP = 14;
 const CARD_WIDTH = (PAGE.width - (COLUMNS - 1) * GAP) / COLUMNS;
 const PICTURE_HEIGHT = 96;
-const CARD_HEIGHT = 164;
+const LEAST_CARD_HEIGHT = 164;
+/** Two rows of cards always fit a page. A model with more words than that is listed as text. */
+const MOST_CARD_HEIGHT = 300;
 /** The rest of a category is listed as text, to keep the file small enough to download. */
 const MOST_PICTURED = 48;
+
+/** As large as fits above the cover's picture. */
+function writeHeadline(booklet: Booklet, text: string): void {
+  const styleOf = (size: number): TextStyle => ({ size, weight: 'bold', colour: INK.dark });
+  const fitting = [34, 26, 20]
+    .map(styleOf)
+    .find((style) => booklet.type.heightOf(text, PAGE.width, style) <= HEADLINE_HEIGHT);
+  booklet.paragraph(text, fitting ?? { ...styleOf(14), lines: 6 });
+}
 
 async function writeCover(
   booklet: Booklet,
@@ -18,35 +32,49 @@ async function writeCover(
   const featured =
     products.findLast(
       ({ category, controls }) => category === 'touch' && controls.fans && controls.sockets,
-    ) ?? products[0];
+    ) ??
+    products.find(mainPhoto) ??
+    products[0];
   booklet.y += 70;
   booklet.paragraph(words('productBrochure'), { size: 12, weight: 'bold', colour: brand.accent });
-  booklet.paragraph(brand.tagline, { size: 34, weight: 'bold', colour: INK.dark, lines: 3 });
+  writeHeadline(booklet, brand.tagline);
   booklet.paragraph(words('models', { count: products.length }), { size: 14, colour: INK.soft });
   if (featured) await booklet.picture(featured, [PAGE.left, PAGE.bottom - 390, PAGE.width], 380);
 }
 
-async function writeCard(booklet: Booklet, product: Product, x: number): Promise<void> {
-  const { type } = booklet;
-  await booklet.picture(product, [x, booklet.y, CARD_WIDTH], PICTURE_HEIGHT);
-  let y = booklet.y + PICTURE_HEIGHT + 6;
-  y = type.print(product.code, [x, y, CARD_WIDTH], {
-    ...BODY,
-    size: 9.5,
-    weight: 'bold',
-    lines: 1,
-  });
-  y = type.print(product.name, [x, y, CARD_WIDTH], { ...BODY, size: 8.5, lines: 1 });
-  type.print(product.features[0], [x, y, CARD_WIDTH], { size: 8, colour: INK.soft, lines: 2 });
+function captionOf({ code, name, features }: Product): [string, TextStyle][] {
+  return [
+    [code, { ...BODY, size: 9.5, weight: 'bold' }],
+    [name, { ...BODY, size: 8.5 }],
+    [features[0], { size: 8, colour: INK.soft }],
+  ];
 }
 
-async function writeCards(booklet: Booklet, family: Product[]): Promise<void> {
-  for (let first = 0; first < family.length; first += COLUMNS) {
-    booklet.need(CARD_HEIGHT);
-    for (const [column, product] of family.slice(first, first + COLUMNS).entries()) {
-      await writeCard(booklet, product, PAGE.left + column * (CARD_WIDTH + GAP));
+/** Of a row of cards, with the gap under it. */
+function heightOf({ type }: Booklet, row: Product[]): number {
+  const heights = row.map((product) =>
+    captionOf(product).reduce(
+      (sum, [text, style]) => sum + type.heightOf(text, CARD_WIDTH, style),
+      PICTURE_HEIGHT + 6 + GAP,
+    ),
+  );
+  return Math.max(LEAST_CARD_HEIGHT, ...heights);
+}
+
+async function writeCards(booklet: Booklet, products: Product[]): Promise<void> {
+  for (let first = 0; first < products.length; first += COLUMNS) {
+    const row = products.slice(first, first + COLUMNS);
+    const height = heightOf(booklet, row);
+    booklet.need(height);
+    for (const [column, product] of row.entries()) {
+      const x = PAGE.left + column * (CARD_WIDTH + GAP);
+      await booklet.picture(product, [x, booklet.y, CARD_WIDTH], PICTURE_HEIGHT);
+      let y = booklet.y + PICTURE_HEIGHT + 6;
+      for (const [text, style] of captionOf(product)) {
+        y = booklet.type.print(text, [x, y, CARD_WIDTH], style);
+      }
     }
-    booklet.y += CARD_HEIGHT;
+    booklet.y += height;
   }
 }
 
@@ -58,9 +86,12 @@ export async function writeBrochure(products: Product[], letterhead: Letterhead)
 
   for (const category of new Set(products.map((product) => product.category))) {
     const family = products.filter((product) => product.category === category);
-    booklet.heading(family[0]?.categoryTitle ?? '', CARD_HEIGHT);
-    await writeCards(booklet, family.slice(0, MOST_PICTURED));
-    for (const { code, name, features } of family.slice(MOST_PICTURED)) {
+    const pictured = family
+      .slice(0, MOST_PICTURED)
+      .filter((product) => heightOf(booklet, [product]) <= MOST_CARD_HEIGHT);
+    booklet.heading(family[0]?.categoryTitle ?? '', heightOf(booklet, pictured.slice(0, COLUMNS)));
+    await writeCards(booklet, pictured);
+    for (const { code, name, features } of family.filter((each) => !pictured.includes(each))) {
       booklet.item('•', `${code} · ${name} · ${features[0]}`);
     }
   }

@@ -6,6 +6,7 @@ import { readLanguage } from '../language/read-language';
 import type { CatalogueWords } from '../product/wording';
 import { Fonts } from './fonts';
 import { embedded } from './place-picture';
+import { hyphenationIn, type Hyphenate } from './word-breaks';
 
 /** What all of a brand's PDFs share. */
 export interface Letterhead {
@@ -17,6 +18,7 @@ export interface Letterhead {
   language: string;
   words: CatalogueWords;
   fonts: Fonts;
+  hyphenate: Hyphenate;
 }
 
 export async function loadLetterhead(config: Config, ownFonts: string[]): Promise<Letterhead> {
@@ -30,5 +32,13 @@ export async function loadLetterhead(config: Config, ownFonts: string[]): Promis
     JSON.stringify([{ ...brand, logo }, language, messages]),
   );
   for (const file of ownFonts) hash.update(readFileSync(file));
-  return { id: hash.digest('hex'), brand, logo, language, words, fonts };
+  return {
+    id: hash.digest('hex'),
+    brand,
+    logo,
+    language,
+    words,
+    fonts,
+    hyphenate: hyphenationIn(language),
+  };
 }

@@ -1,4 +1,5 @@
 import type { Fonts, Run, Weight } from './fonts';
+import { piecesOf, SOFT_HYPHEN, type Hyphenate } from './word-breaks';
 
 export interface TextStyle {
   size: number;
@@ -9,7 +10,13 @@ export interface TextStyle {
 }
 
 const HEADLINE_SIZE = 20;
-const graphemes = new Intl.Segmenter('en');
+
+/** A soft hyphen shows only at the end of a line. */
+const atLineEnd = (text: string): string =>
+  text
+    .trimEnd()
+    .replace(/\u00ad$/, '-')
+    .replaceAll(SOFT_HYPHEN, '');
 
 /** Wraps and prints text that may need several fonts in one line, which PDFKit's own cannot. */
 export class Typesetter {
@@ -18,6 +25,7 @@ export class Typesetter {
   constructor(
     private readonly pdf: PDFKit.PDFDocument,
     private readonly fonts: Fonts,
+    private readonly hyphenate: Hyphenate,
   ) {}
 
   static lineHeight({ size }: TextStyle): number {
@@ -41,6 +49,10 @@ export class Typesetter {
       .flatMap((paragraph) => this.wrapParagraph(paragraph, width, style));
     if (!style.lines || lines.length <= style.lines) return lines;
     return [...lines.slice(0, style.lines - 1), `${lines[style.lines - 1]}…`];
+  }
+
+  heightOf(text: string, width: number, style: TextStyle): number {
+    return this.wrap(text, width, style).length * Typesetter.lineHeight(style);
   }
 
   printLine(line: string, [x, y]: [number, number], style: TextStyle): void {
@@ -68,21 +80,20 @@ export class Typesetter {
   }
 
   private wrapParagraph(text: string, width: number, style: TextStyle): string[] {
-    const pieces = text.split(/(?<= )/).flatMap((word) => {
-      const fits = this.widthOf(word, style) <= width;
-      return fits ? word : Array.from(graphemes.segment(word), ({ segment }) => segment);
-    });
+    const widthAtEnd = (piece: string): number => this.widthOf(atLineEnd(piece), style);
+    const fits = (piece: string): boolean => widthAtEnd(piece) <= width;
     const lines: string[] = [];
     let room = 0;
-    for (const piece of pieces) {
-      const needed = this.widthOf(piece, style);
-      if (lines.length === 0 || needed > room) {
-        lines.push('');
-        room = width;
+    for (const word of text.split(/(?<= )/)) {
+      for (const piece of piecesOf(word, fits, this.hyphenate)) {
+        if (lines.length === 0 || widthAtEnd(piece) > room) {
+          lines.push('');
+          room = width;
+        }
+        lines[lines.length - 1] += piece;
+        room -= this.widthOf(piece.replaceAll(SOFT_HYPHEN, ''), style);
       }
-      lines[lines.length - 1] += piece;
-      room -= needed;
     }
-    return lines.map((line) => line.trimEnd());
+    return lines.map(atLineEnd);
   }
 }

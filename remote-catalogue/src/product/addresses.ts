@@ -5,16 +5,24 @@ export const MANUALS_PATH = '/SmartIoTDevices/manual';
 
 export const MOST_COMPARED = 4;
 
-/** A code is part of an address and of file names, so it has no slash, comma or other sign. */
-export const CODE_PATTERN = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} +._-]{0,59}$/u;
+/** A comma parts the codes in a list, and a dot at the start would hide a file. */
+export const CODE_PATTERN = /^(?=.*[\p{L}\p{N}])[^.,\p{C}][^,\p{C}]{0,59}$/u;
+
+/**
+ * A code as addresses and file names have it: `SW-1/W` is `SW-1~W`. Hosts disagree on what an
+ * encoded slash means, and Windows refuses other signs.
+ */
+export function slugOfCode(code: string): string {
+  return code.replace(/[^\p{L}\p{M}\p{N} +._()-]/gu, '~');
+}
 
 /** Codes match in any case. A space matches a plus, which an address may have turned into one. */
 export function keyOf(code: string): string {
-  return code.normalize('NFC').trim().toLowerCase().replaceAll(' ', '+');
+  return slugOfCode(code.normalize('NFC').trim()).toLowerCase().replaceAll(' ', '+');
 }
 
 export function productPath(code: string): string {
-  return `/product/${encodeURIComponent(code)}/info`;
+  return `/product/${encodeURIComponent(slugOfCode(code))}/info`;
 }
 
 export function categoryPath(category: string): string {

@@ -18,6 +18,8 @@ interface Facts extends Pick<
 > {
   /** In the site's language. */
   colourNames: string[];
+  /** False if its code spells other counts, so that a blank may not mean none. */
+  isCountedWhole: boolean;
 }
 
 /** What kind of device it is, if we know. A category of the maker's own says nothing of that. */
@@ -97,13 +99,14 @@ export function writeSpecifications(facts: Facts, words: CatalogueWords): Specif
   const { modules, switches, twoWay, powerSwitches, fans, sockets, powerSockets } = controls;
   const isPanel = kindOf(facts) === 'touch' && contentsOf(controls, words) !== '';
   const saysTwoWay = (isPanel || Boolean(switches || powerSwitches)) && twoWay !== undefined;
+  const none = isPanel && facts.isCountedWhole ? 0 : undefined;
   const rows: [Parameters<CatalogueWords>[0], string | number | undefined][] = [
     ['row.boxSize', modules && words('row.modules', { count: modules })],
     [category === 'retrofits' ? 'channelCount' : 'switchCount', switches],
     ['row.powerSwitchCount', powerSwitches],
     ['row.twoWay', saysTwoWay ? words(twoWay ? 'row.yes' : 'row.no') : undefined],
-    ['row.fanCount', isPanel ? (fans ?? 0) : fans],
-    ['row.socketCount', isPanel ? (sockets ?? 0) : sockets],
+    ['row.fanCount', fans ?? none],
+    ['row.socketCount', sockets ?? none],
     ['row.powerSocketCount', powerSockets],
     ['row.colours', colourNames.length > swatches.length ? colourNames.join(', ') : undefined],
   ];

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { ReleaseContent } from '@porchlight/shared/contract';
 import sharp from 'sharp';
 import type { ListData, ManualsData, ProductData } from '../product/release-data';
+import { blankPdf } from '../testing/blank-pdf';
 import { jpegsOf, streamsOf, textOf } from '../testing/pdf-text';
 import { demoConfig, makerConfig, ONE_PIXEL_PNG, workbook } from '../testing/sheets';
 import { buildContent, checkCatalogue } from './build-content';
@@ -51,7 +52,7 @@ describe("a maker's catalogue", () => {
   test('holds nothing of the samples, and no path of this machine', async () => {
     const config = makerConfig(SHEET, {
       'images/ac-1.png': ONE_PIXEL_PNG,
-      'manuals/AC 2.pdf': '%PDF-1',
+      'manuals/AC 2.pdf': blankPdf(),
     });
     const { files } = await buildContent(config);
     const everything = [...files].flat().join('\n');
@@ -63,16 +64,32 @@ describe("a maker's catalogue", () => {
     const content = await buildContent(
       makerConfig(SHEET, {
         'images/ac-1.png': ONE_PIXEL_PNG,
-        'manuals/AC-1.pdf': '%PDF-manual',
-        'manuals/Brochure.pdf': '%PDF-brochure',
+        'manuals/AC-1.pdf': blankPdf('manual'),
+        'manuals/Brochure.pdf': blankPdf('brochure'),
       }),
     );
     const { product, preview, manual, brochure } = dataOf<ProductData>(content, 'products/ac-1');
     const about = (path: string) => sharp(content.files.get(path) as Buffer).metadata();
     expect(await about(product.photos.main!)).toMatchObject({ format: 'webp', width: 1 });
     expect(await about(preview)).toMatchObject({ format: 'jpeg', width: 1200, height: 630 });
-    expect(String(content.files.get(manual!.path))).toBe('%PDF-manual');
-    expect(String(content.files.get(brochure!.path))).toBe('%PDF-brochure');
+    expect(String(content.files.get(manual!.path))).toBe(blankPdf('manual'));
+    expect(String(content.files.get(brochure!.path))).toBe(blankPdf('brochure'));
+  });
+
+  test('shows a code with signs as typed, and names its page and files without them', async () => {
+    const codes = ['SW-1/W', 'SW-1-W', 'LX-4 (EU)', '[A]#2?', '50%\\..\\B'];
+    const rows = codes.map((code) => `${code},Model,Locks,yes`);
+    const content = await buildContent(
+      makerConfig(['Code,Name,Category,Manual', ...rows].join('\n')),
+    );
+    expect(dataOf<ListData>(content, 'list').products.map(({ code }) => code)).toEqual(codes);
+    expect(content.pages.filter((path) => path.endsWith('/info'))).toEqual(
+      ['SW-1~W', 'SW-1-W', 'LX-4%20(EU)', '~A~~2~', '50~~..~B'].map(
+        (slug) => `/product/${slug}/info`,
+      ),
+    );
+    expect(textOf(pdfOf(content, 'SW-1~W-manual'))).toContain('SW-1/W');
+    expect([...content.files.keys()].join()).not.toMatch(/[#?%\\[]|sw-1\//i);
   });
 
   test('is the same, byte for byte, each time', async () => {
@@ -87,7 +104,9 @@ describe("a maker's catalogue", () => {
     const sizeAmong = async (count: number): Promise<number> => {
       const rows = Array.from({ length: count }, (_, n) => `M${n},Model,remotes`);
       const sheet = ['Code,Name,Category', ...rows].join('\n');
-      const content = await buildContent(makerConfig(sheet, { 'manuals/brochure.pdf': '%PDF-1' }));
+      const content = await buildContent(
+        makerConfig(sheet, { 'manuals/brochure.pdf': blankPdf() }),
+      );
       return content.files.get('data/products/m0.json')!.length;
     };
     expect(await sizeAmong(560)).toBe(await sizeAmong(10));

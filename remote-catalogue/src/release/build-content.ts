@@ -26,7 +26,12 @@ async function contentOf(sheet: Sheet, config: Config, reuse = AFRESH): Promise<
   const language = readLanguage(config);
   const files: ReleaseContent['files'] = languageFiles([language.forScreens]);
   const addData = <T>(path: string, data: T): void => void files.set(path, JSON.stringify(data));
-  const { manuals, brochure, warnings } = await addDocuments(files, products, config, reuse);
+  const { manuals, brochure, warnings } = await addDocuments(
+    files,
+    { ...sheet, products },
+    config,
+    reuse,
+  );
   const pictures = await addPictures(files, products, reuse);
   const related = findRelated(products);
   const sample = products.some((product) => product.sample);

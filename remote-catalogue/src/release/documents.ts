@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { Config } from '@porchlight/shared/config';
-import { Fault, type MadeFile, type ReleaseContent, type Reuse } from '@porchlight/shared/contract';
+import type { MadeFile, ReleaseContent, Reuse } from '@porchlight/shared/contract';
 import { Picture } from '@porchlight/shared/pictures';
 import { writeBrochure } from '../pdf/brochure';
 import { UnprintableText } from '../pdf/fonts';
 import { loadLetterhead } from '../pdf/letterhead';
 import { writeManual } from '../pdf/manual';
 import { mainPhoto } from '../pictures/product-pictures';
+import { slugOfCode } from '../product/addresses';
 import type { Product } from '../product/product';
 import type { Download } from '../product/release-data';
-import { MakerFolder } from '../sheet/maker-folder';
-import { isPdf } from '../sheet/read-files';
+import type { Sheet } from '../sheet/read-sheet';
 
 interface Documents {
   manuals: Map<Product, Download>;
@@ -21,12 +21,11 @@ interface Documents {
 /** Adds the manuals and the brochure: the maker's own where there is one, or else a generated one. */
 export async function addDocuments(
   files: ReleaseContent['files'],
-  products: Product[],
+  { products, fonts, brochure: own }: Sheet,
   config: Config,
   reuse: Reuse,
 ): Promise<Documents> {
-  const folder = new MakerFolder('content.manuals', config.content.manuals);
-  const letterhead = await loadLetterhead(config, folder.endingIn(/\.(ttf|otf)$/i));
+  const letterhead = await loadLetterhead(config, fonts);
   const warnings: string[] = [];
   const dropped = new Set<string>();
   const photoIds = new Map<string, string>();
@@ -65,15 +64,13 @@ export async function addDocuments(
 
   const manuals = new Map<Product, Download>();
   for (const product of products.filter(({ manual }) => manual)) {
-    const path = `manuals/${product.code}-manual.pdf`;
+    const path = `manuals/${slugOfCode(product.code)}-manual.pdf`;
     const manual = await add(path, product.manual?.file, [product], () =>
       writeManual(product, letterhead),
     );
     if (manual) manuals.set(product, manual);
   }
 
-  const own = folder.find('brochure.pdf');
-  if (own && !isPdf(own)) throw new Fault(`content.manuals: ${own} is not a PDF`);
   const brochure = await add('manuals/brochure.pdf', own, products, () =>
     writeBrochure(products, letterhead),
   );

@@ -1,6 +1,6 @@
 import type { Config } from '@porchlight/shared/config';
 import type { SiteMap } from '@porchlight/shared/contract';
-import { COMPARISON_PATH, LIST_PATH, MANUALS_PATH } from '../product/addresses';
+import { COMPARISON_PATH, LIST_PATH, MANUALS_PATH, slugOfCode } from '../product/addresses';
 import { STOCK_CATEGORIES } from '../product/categories';
 import { summaryOf } from '../product/summary';
 import { readSheet } from '../sheet/read-sheet';
@@ -10,8 +10,8 @@ export async function siteMap(config: Config): Promise<SiteMap> {
   const { products, categories } = await readSheet(config);
   const anchors = [...STOCK_CATEGORIES, ...categories.map(({ id }) => id), 'finder'];
   const productPages = products.flatMap(({ code }) => [
-    [`/product/${code}`, null],
-    [`/product/${code}/info`, null],
+    [`/product/${slugOfCode(code)}`, null],
+    [`/product/${slugOfCode(code)}/info`, null],
   ]);
   const summaries = products.map((product) => summaryOf({ product, picture: '' }));
   const lists = listPages(categories, summaries).map(({ path }) => [

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { readLanguage } from '../language/read-language';
-import { codesIn, modelIn, pickProducts, productPath } from '../product/addresses';
+import { codesIn, keyOf, modelIn, pickProducts, productPath } from '../product/addresses';
 import type { Comparable } from '../product/release-data';
 import { readSheet } from '../sheet/read-sheet';
 import { demoConfig } from '../testing/sheets';
@@ -176,7 +176,10 @@ describe('comparison', () => {
 
 test('any code survives its address, and a broken address is taken as typed', () => {
   fc.assert(
-    fc.property(fc.string({ unit: 'grapheme' }), (code) => modelIn(productPath(code)) === code),
+    fc.property(
+      fc.string({ unit: 'grapheme' }),
+      (code) => keyOf(modelIn(productPath(code.trim().normalize()))) === keyOf(code),
+    ),
     { seed: 1 },
   );
   expect(modelIn('/product/100%/info')).toBe('100%');

@@ -1,48 +1,14 @@
 import { Fault } from '@porchlight/shared/contract';
 import { HEADER_SEARCH_ROWS, squashed } from '@porchlight/shared/files';
 import { distance } from 'fastest-levenshtein';
-import { listed } from './report-wording';
 import type { CellFault } from './faults';
+import { COLUMNS, ENGLISH_HEADINGS, type Column, type Headings } from './headings';
 import { MOST_COLUMNS, tooManyColumns } from './limits';
+import { listed } from './report-wording';
 import { columnLetter, type Cell, type Row } from './rows';
 import { usualPlace, usualSpelling } from './usual-specifications';
 
-/** Each column's heading, and then other headings that mean the same. */
-const HEADINGS = {
-  code: ['Code', 'SKU', 'Product code', 'Product Code (SKU)', 'Model code', 'Model'],
-  name: ['Name', 'Product name'],
-  category: ['Category'],
-  categoryTitle: ['Category title'],
-  categoryBlurb: ['Category blurb'],
-  categoryOrder: ['Category order'],
-  touch: ['Touch'],
-  colours: ['Colours', 'Colors'],
-  drawing: ['Drawing'],
-  modules: ['Modules', 'Box size'],
-  switches: ['Switches', 'No. of switches', 'Channels', 'No. of channels'],
-  twoWay: ['Two-way'],
-  powerSwitches: ['Power switches'],
-  fans: ['Fans', 'No. of fans'],
-  sockets: ['Sockets', 'No. of sockets'],
-  powerSockets: ['Power sockets'],
-  overview: ['Overview', 'Description'],
-  features: ['Features'],
-  note: ['Note'],
-  quote: ['Quote'],
-  quoteBy: ['Quote by'],
-  buy: ['Buy'],
-  image: ['Image', 'Picture'],
-  manual: ['Manual'],
-  manualSection: ['Manual section'],
-  sample: ['Sample'],
-  version: ['Sheet version'],
-} as const;
-
-export type Column = keyof typeof HEADINGS;
-
-const COLUMNS = Object.keys(HEADINGS) as Column[];
 const REQUIRED: Column[] = ['code', 'name', 'category'];
-const SPECIFICATION = /^spec(?:ification)?\s*:\s*(.+)$/is;
 
 export interface Header {
   row: Row;
@@ -51,79 +17,100 @@ export interface Header {
   /** Headings that mean nothing here. Their cells never reach the site. */
   ignored: string[];
   faults: CellFault[];
+  warnings: CellFault[];
 }
 
-function headingOf(column: Column): string {
-  return HEADINGS[column][0];
+export function knownColumnsIn(cells: Cell[], headings: Headings): number {
+  return cells.slice(0, MOST_COLUMNS).filter((cell) => headings.meaningOf(cell)).length;
 }
 
-const KNOWN = new Set(Object.values(HEADINGS).flat().map(squashed));
-
-export function knownColumnsIn(cells: Cell[]): number {
-  return cells.slice(0, MOST_COLUMNS).filter((cell) => KNOWN.has(squashed(cell))).length;
+/** Where its surest heading stands: beside a Code, a Model is an extra column. */
+function positionsOf(column: Column, cells: Cell[], headings: Headings): number[] {
+  const ranks = cells.slice(0, MOST_COLUMNS).map((cell) => {
+    const meaning = headings.meaningOf(cell);
+    return meaning?.column === column ? meaning.rank : Infinity;
+  });
+  const best = Math.min(...ranks);
+  return best === Infinity
+    ? []
+    : ranks.flatMap((rank, position) => (rank === best ? position : []));
 }
 
-/** Where its first heading that the row has stands: beside a Code, a Model is an extra column. */
-function positionsOf(column: Column, cells: Cell[]): number[] {
-  const keys = cells.map(squashed);
-  const found = HEADINGS[column].map(squashed).find((heading) => keys.includes(heading));
-  return keys.flatMap((key, position) => (key === found ? [position] : []));
+function missingFrom({ cells }: Row, headings: Headings): Column[] {
+  return REQUIRED.filter((column) => positionsOf(column, cells, headings).length === 0);
 }
 
-function withHint(heading: string, positions: Header['positions']): string {
+function withHint(heading: string, { positions }: Header, headings: Headings): string {
   const meant = COLUMNS.filter((column) => positions[column] === undefined)
-    .map(headingOf)
+    .map((column) => headings.nameOf(column))
     .find((known) => distance(squashed(known), squashed(heading)) <= known.length / 4);
   return meant ? `${heading} (did you mean ${meant}?)` : heading;
 }
 
-function readHeader(row: Row): Header {
-  const header: Header = { row, positions: {}, specifications: [], ignored: [], faults: [] };
-  const refuseRepeat = (position: number, first: number): void => {
-    header.faults.push({
-      row: row.number,
-      column: columnLetter(position),
-      heading: String(row.cells[position]),
-      message: `this heading is also in column ${columnLetter(first)}`,
-    });
+function readHeader(row: Row, ofTheSite: Headings): Header {
+  // Beside English headings, a column called Hinweis may hold what was never meant for visitors.
+  const headings = missingFrom(row, ENGLISH_HEADINGS).length === 0 ? ENGLISH_HEADINGS : ofTheSite;
+  const header: Header = {
+    row,
+    positions: {},
+    specifications: [],
+    ignored: [],
+    faults: [],
+    warnings: [],
   };
+  const about = (position: number, message: string): CellFault => {
+    const cell = row.cells[position];
+    const heading = typeof cell === 'string' ? cell : '';
+    return { row: row.number, column: columnLetter(position), heading, message };
+  };
+  const refuseRepeat = (position: number, first: number): void =>
+    void header.faults.push(
+      about(position, `this heading is also in column ${columnLetter(first)}`),
+    );
+  const leaveOut = (position: number, cause: string): void =>
+    void header.warnings.push(about(position, `this column is left out, since ${cause}`));
 
   for (const column of COLUMNS) {
-    const [first, ...repeats] = positionsOf(column, row.cells);
+    const [first, ...repeats] = positionsOf(column, row.cells, headings);
     if (first === undefined) continue;
     header.positions[column] = first;
     for (const position of repeats) refuseRepeat(position, first);
   }
   const taken = Object.values(header.positions);
   for (const [position, cell] of row.cells.entries()) {
+    if (typeof cell === 'object') leaveOut(position, `its heading cannot be used: ${cell.fault}`);
     if (!cell || typeof cell !== 'string' || taken.includes(position)) continue;
-    const name = usualSpelling(SPECIFICATION.exec(cell)?.[1] ?? '');
+    const name = usualSpelling(headings.specificationIn(cell) ?? '');
     const twin = header.specifications.find((other) => other.name === name);
     if (twin) refuseRepeat(position, twin.position);
     else if (name) header.specifications.push({ name, position });
-    else header.ignored.push(withHint(cell, header.positions));
+    else header.ignored.push(withHint(cell, header, headings));
+
+    const isMeant = (by: Headings): boolean =>
+      Boolean(by.meaningOf(cell) ?? by.specificationIn(cell));
+    if (isMeant(ofTheSite) && !isMeant(headings)) {
+      const remedy = `head it in English, or call Category ${ofTheSite.nameOf('category')}`;
+      leaveOut(position, `the sheet's headings are English; to show it, ${remedy}`);
+    }
   }
   header.specifications.sort((a, b) => usualPlace(a.name) - usualPlace(b.name));
   return header;
 }
 
-function missingFrom({ cells }: Row): Column[] {
-  const within = cells.slice(0, MOST_COLUMNS);
-  return REQUIRED.filter((column) => positionsOf(column, within).length === 0);
-}
-
-export function hasHeader(rows: Row[]): boolean {
-  return rows.slice(0, HEADER_SEARCH_ROWS).some((row) => missingFrom(row).length === 0);
+export function hasHeader(rows: Row[], headings: Headings): boolean {
+  return rows.slice(0, HEADER_SEARCH_ROWS).some((row) => missingFrom(row, headings).length === 0);
 }
 
 /** Skips title rows. */
-export function findHeader(rows: Row[]): Header {
-  const [row] = rows
+export function findHeader(rows: Row[], headings: Headings): Header {
+  const [best] = rows
     .slice(0, HEADER_SEARCH_ROWS)
-    .sort((a, b) => missingFrom(a).length - missingFrom(b).length);
-  if (!row) throw new Fault('it is empty');
+    .map((row) => ({ row, missing: missingFrom(row, headings) }))
+    .sort((a, b) => a.missing.length - b.missing.length);
+  if (!best) throw new Fault('it is empty');
 
-  const missing = missingFrom(row).map(headingOf);
+  const { row } = best;
+  const missing = best.missing.map((column) => headings.nameOf(column));
   if (missing.length === REQUIRED.length) {
     throw new Fault(`it has no header row with the columns ${listed(missing)}`);
   }
@@ -131,5 +118,5 @@ export function findHeader(rows: Row[]): Header {
     throw new Fault(`its header, in row ${row.number}, has no column for ${listed(missing)}`);
   }
   if (row.cells.findLastIndex(Boolean) >= MOST_COLUMNS) throw tooManyColumns();
-  return readHeader(row);
+  return readHeader(row, headings);
 }

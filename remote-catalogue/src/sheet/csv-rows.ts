@@ -8,6 +8,7 @@ import {
 } from '@porchlight/shared/files';
 import { CsvError, parse } from 'csv-parse/sync';
 import { knownColumnsIn } from './columns';
+import type { Headings } from './headings';
 import { MOST_COLUMNS, MOST_ROWS, tooManyColumns, tooManyRows } from './limits';
 import { tidy, type Row } from './rows';
 
@@ -23,14 +24,14 @@ function withoutEmptyEnd(text: string): string {
   return text.slice(0, end);
 }
 
-export function readCsvRows(bytes: Uint8Array): Row[] {
+export function readCsvRows(bytes: Uint8Array, headings: Headings): Row[] {
   const text = withoutEmptyEnd(decodeText(bytes));
   const rows: Row[] = [];
   let seen = 0;
   try {
     parse(text, {
       ...FORGIVING_CSV,
-      delimiter: delimiterOf(text, knownColumnsIn),
+      delimiter: delimiterOf(text, (cells) => knownColumnsIn(cells, headings)),
       on_record: (record, { empty_lines }) => {
         seen += 1;
         if (record.findLastIndex(Boolean) >= MOST_COLUMNS) throw tooManyColumns();

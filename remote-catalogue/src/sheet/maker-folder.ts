@@ -1,36 +1,35 @@
-import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Fault } from '@porchlight/shared/contract';
+import type { Config } from '@porchlight/shared/config';
+import { filesPutIn, isFile } from '@porchlight/shared/files';
 
-/** A folder of the maker's files. Names match in any case, and never reach outside it. */
+/** A folder of the maker's files. Paths match in any case, and never reach outside it. */
 export class MakerFolder {
-  private readonly files = new Map<string, string>();
+  private readonly files = new Map<string, string[]>();
+  private readonly path: string | undefined;
 
   constructor(
-    /** The config key that names it. */
-    readonly setting: string,
-    readonly path: string | undefined,
+    config: Config,
+    private readonly key: 'images' | 'manuals',
   ) {
-    if (!path) return;
-    if (!statSync(path).isDirectory()) throw new Fault(`${setting}: ${path} is not a folder`);
-    for (const name of readdirSync(path).sort()) {
-      const file = join(path, name);
-      const isFile = statSync(file, { throwIfNoEntry: false })?.isFile();
-      if (isFile) this.files.set(name.normalize('NFC').toLowerCase(), file);
+    this.path = config.content[key];
+    for (const name of filesPutIn(config, key)) {
+      const [file, plain] = [join(this.path ?? '', name), name.normalize('NFC').toLowerCase()];
+      if (isFile(file)) this.files.set(plain, [...(this.files.get(plain) ?? []), file]);
     }
   }
 
-  find(name: string, extensions = ['']): string | undefined {
-    const base = name.split(/[\\/]/).at(-1)?.toLowerCase();
-    return extensions.map((extension) => this.files.get(base + extension)).find(Boolean);
+  /** Every file that has one of these paths, with one of these endings. */
+  find(paths: string[], endings: string[]): string[] {
+    const names = paths.flatMap((path) => endings.map((ending) => path.toLowerCase() + ending));
+    return [...new Set(names)].flatMap((name) => this.files.get(name) ?? []);
   }
 
   endingIn(ending: RegExp): string[] {
-    return [...this.files.values()].filter((file) => ending.test(file));
+    return [...this.files.values()].flat().filter((file) => ending.test(file));
   }
 
   lacks(name: string): string {
-    const place = this.path ? `is not in ${this.path}` : `needs a folder: set ${this.setting}`;
+    const place = this.path ? `is not in ${this.path}` : `needs a folder: set content.${this.key}`;
     return `"${name}" ${place}`;
   }
 }

@@ -19,6 +19,7 @@ export interface StoredCell {
   /** A formula that was never calculated has none. */
   value?: string | number | boolean | null;
   format?: string;
+  underline?: string;
 }
 
 export interface Tab {

@@ -6,8 +6,8 @@ import {
 } from '../product/categories';
 import { capitalised, type CatalogueWords } from '../product/wording';
 import { anchorOf, isNearName, isSameName, stockNamed } from './category-names';
-import type { Column } from './columns';
-import { yesOrNo, type RowReader } from './row-reader';
+import type { Column } from './headings';
+import type { RowReader } from './row-reader';
 
 const LONGEST_NAME = 60;
 const MOST_CATEGORIES = 200;
@@ -84,8 +84,9 @@ function blurbOf(
   words: CatalogueWords,
 ): string | undefined {
   const [reader, text] = said(family, 'categoryBlurb');
-  if (!reader || !text || yesOrNo(text) === false) return undefined;
-  if (!yesOrNo(text)) return text;
+  const isWanted = reader?.answer('categoryBlurb');
+  if (!reader || isWanted === undefined) return text;
+  if (!isWanted) return undefined;
   if (stock) return words(`category.${stock}.blurb`);
   return reader.warn('categoryBlurb', 'this category has no built-in blurb; write your own');
 }

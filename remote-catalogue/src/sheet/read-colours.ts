@@ -1,4 +1,5 @@
 import { COLOURS, type Colour } from '@porchlight/shared/drawings';
+import { isSpeltAlike } from '@porchlight/shared/language';
 import type { Product, Swatch } from '../product/product';
 import type { CatalogueWords } from '../product/wording';
 import type { RowReader } from './row-reader';
@@ -6,25 +7,31 @@ import type { RowReader } from './row-reader';
 const drawnColour = (name: string): Colour | undefined =>
   COLOURS.find((colour) => colour === name.toLowerCase().replace('gray', 'grey'));
 
-/** The names in the Colours cell. The four that we draw may also be parted by spaces alone. */
-export function readColours(reader: RowReader): string[] | undefined {
-  const names = reader
-    .lines('colours')
-    ?.split(/[\n,;|/]/)
+/** Beside semicolons or bars a comma is part of a name, and so is one in brackets. */
+function namesIn(cell: string): string[] {
+  const separator = /[;|]/.test(cell) ? /[\n;|]/ : /\n|,(?![^()]*\))/;
+  return cell
+    .split(separator)
     .map((name) => name.trim())
-    .filter(Boolean)
-    .flatMap((name) => {
-      const parts = name.split(/\s+/).map(drawnColour);
-      return parts.every((part) => part !== undefined) ? parts : [name];
-    });
-  const keys = names?.map((name) => name.toLowerCase());
-  return names?.filter((name, index) => keys?.indexOf(name.toLowerCase()) === index);
+    .filter(Boolean);
+}
+
+/** The names in the Colours cell. A slash joins the two tones of one colour. */
+export function readColours(reader: RowReader): string[] | undefined {
+  const cell = reader.lines('colours');
+  if (!cell) return undefined;
+  // The four that we draw may also be parted by spaces, or in a cell with no other list by slashes.
+  const names = namesIn(cell).flatMap((name) => {
+    const parts = name.split(name === cell ? /[\s/]+/ : /\s+/).map(drawnColour);
+    return parts.every((part) => part !== undefined) ? parts : [name];
+  });
+  return names.filter((name, at) => names.findIndex((other) => isSpeltAlike(name, other)) === at);
 }
 
 export function swatchOf(name: string, words: CatalogueWords): Swatch {
   const value = name.toLowerCase();
   const drawn = drawnColour(name);
-  const translated = COLOURS.find((colour) => words(`row.${colour}`).toLowerCase() === value);
+  const translated = COLOURS.find((colour) => isSpeltAlike(words(`row.${colour}`), name));
   return { value, label: drawn ? words(`row.${drawn}`) : name, finish: drawn ?? translated };
 }
 

@@ -1,4 +1,6 @@
 import type { Controls } from '@porchlight/shared/drawings';
+import { ENGLISH_HEADINGS } from './headings';
+import { listed } from './report-wording';
 import type { RowReader } from './row-reader';
 
 const COUNTS = [
@@ -33,15 +35,26 @@ function spelledIn(code: string): Controls {
 }
 
 /** The row's counts. A row with none but its box's size takes them from its code, if that spells them. */
-export function readControls(reader: RowReader, code: string): Controls {
+export function readControls(
+  reader: RowReader,
+  code: string,
+): { controls: Controls; isWhole: boolean } {
   const counts = COUNTS.map((column) => [column, reader.count(column)] as const);
-  const controls: Controls = Object.fromEntries(
+  const stated: Controls = Object.fromEntries(
     // A two-way count of 0 says "No" in the table. Any other 0 is the same as a blank.
     counts.filter(([column, count]) => (column === 'twoWay' ? count !== undefined : count)),
   );
-  if ((controls.twoWay ?? 0) > (controls.switches ?? 0)) {
+  if ((stated.twoWay ?? 0) > (stated.switches ?? 0)) {
     reader.refuse('twoWay', 'it counts the switches that are two-way, so cannot exceed Switches');
   }
-  const isCounted = Object.keys(controls).some((column) => column !== 'modules');
-  return isCounted ? controls : { ...spelledIn(code), ...controls };
+  const isCounted = Object.keys(stated).some((column) => column !== 'modules');
+  const spelt = spelledIn(code);
+  const controls = isCounted ? stated : { ...spelt, ...stated };
+  const others = counts
+    .filter(([column, count]) => spelt[column] && spelt[column] !== (count ?? controls[column]))
+    .map(([column]) => `${ENGLISH_HEADINGS.nameOf(column)} ${spelt[column]}`);
+  if (others.length > 0) {
+    reader.warn('code', `"${code}" spells ${listed(others)}, which the row's counts do not say`);
+  }
+  return { controls, isWhole: others.length === 0 };
 }

@@ -4,11 +4,10 @@ import { stockCategory, type Category, type StockCategory } from '../product/cat
 import { writeFeatures, writeOverview, writeSpecifications } from '../product/describe';
 import type { Product, Specification } from '../product/product';
 import type { CatalogueWords } from '../product/wording';
-import type { MakerFolder } from './maker-folder';
+import type { ProductFiles } from './product-files';
 import { offered, readColours, swatchOf } from './read-colours';
 import { readControls } from './read-controls';
-import { readManual, readPhotos } from './read-files';
-import { yesOrNo, type RowReader } from './row-reader';
+import type { RowReader } from './row-reader';
 
 const SHEET_VERSION = 1;
 const SAMPLE_MARK = /\s?\(sample\)$/i;
@@ -22,21 +21,20 @@ const USUAL_SHAPES: Record<StockCategory, Shape> = {
   curtains: 'curtain motor',
 };
 
-function readCode(reader: RowReader): string | undefined {
+export function readCode(reader: RowReader): string | undefined {
   // Word processors turn a typed hyphen into a dash.
   const code = reader.required('code')?.replace(/\p{Pd}/gu, '-');
   if (code === undefined || CODE_PATTERN.test(code)) return code;
-  const rule =
-    'start with a letter or digit, and hold up to 60 letters, digits, spaces and + - . _';
+  const rule = 'have a letter or digit, at most 60 characters, no comma and no dot at its start';
   return reader.refuse('code', `"${code}" must ${rule}`);
 }
 
 /** A drawing of ours would pass for the maker's own device, so the row must ask for one. */
 function readShape(reader: RowReader, category: Category): Shape {
   const drawing = reader.text('drawing');
-  if (!drawing || yesOrNo(drawing) === false) return 'none';
+  if (!drawing || reader.answer('drawing') === false) return 'none';
   const stock = stockCategory(category.id);
-  if (stock && yesOrNo(drawing)) return USUAL_SHAPES[stock];
+  if (stock && reader.answer('drawing')) return USUAL_SHAPES[stock];
   return reader.choose('drawing', drawing, SHAPES) ?? 'none';
 }
 
@@ -64,7 +62,7 @@ function readSpecifications(reader: RowReader): Specification[] {
     const first = reader.row.mergedWith?.[position];
     const shared =
       first === undefined ? undefined : specifications.find((other) => other.position === first);
-    const text = reader.text(shared?.position ?? position);
+    const text = reader.figure(shared?.position ?? position);
     if (text === undefined) return [];
     const value = text.replace(SAMPLE_MARK, '');
     return [value === text ? { name, value } : { name, value, sample: true }];
@@ -75,7 +73,7 @@ function readSpecifications(reader: RowReader): Specification[] {
 export function readProduct(
   reader: RowReader,
   category: Category,
-  { images, manuals, words }: { images: MakerFolder; manuals: MakerFolder; words: CatalogueWords },
+  { files, words }: { files: ProductFiles; words: CatalogueWords },
 ): Product {
   const version = reader.count('version') ?? SHEET_VERSION;
   if (version !== SHEET_VERSION) {
@@ -86,14 +84,11 @@ export function readProduct(
   const touch = reader.flag('touch') ?? category.id === 'touch';
   const shape = readShape(reader, category);
   const stated = readColours(reader);
-  const possible = stated ?? (touch ? [...COLOURS] : []);
-  const photos = readPhotos(reader, { code, colours: possible, folder: images });
-  const swatches = offered(
-    possible.map((colour) => swatchOf(colour, words)),
-    { photos, shape },
-  );
+  const possible = (stated ?? (touch ? COLOURS : [])).map((colour) => swatchOf(colour, words));
+  const photos = files.photos(reader, code, possible);
+  const swatches = offered(possible, { photos, shape });
   const colours = stated ?? swatches.map(({ value }) => value);
-  const controls = readControls(reader, code);
+  const { controls, isWhole } = readControls(reader, code);
   const specifications = readSpecifications(reader);
   const quote = reader.text('quote');
   const sampleText = reader.flag('sample') ?? false;
@@ -108,7 +103,7 @@ export function readProduct(
     controls,
   };
   const colourNames = colours.map((colour) => swatchOf(colour, words).label);
-  const facts = { ...known, colourNames, specifications };
+  const facts = { ...known, colourNames, specifications, isCountedWhole: isWhole };
 
   return {
     ...known,
@@ -120,7 +115,7 @@ export function readProduct(
     quote: quote ? { text: quote, by: reader.text('quoteBy') } : undefined,
     buy: readBuy(reader),
     photos,
-    manual: readManual(reader, { code, section: category.title, folder: manuals }),
+    manual: files.manual(reader, code, category.title),
     sampleText,
     sample: sampleText || specifications.some(({ sample }) => sample),
   };

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { blankPdf } from '../testing/blank-pdf';
 import { makerConfig, ONE_PIXEL_PNG, workbook } from '../testing/sheets';
 import type { SheetFault } from './faults';
 import { readSheet } from './read-sheet';
@@ -18,7 +19,7 @@ test('lists every fault by row and column', async () => {
     'A1,"Two\nlines",touch',
     '',
     'a1,Lamp,lamps,gone.png,many,perhaps,gone.pdf',
-    'A/2,,touch,../sheet',
+    '"A,2",,touch,../sheet',
     'A3,Lamp,touch,,,,,spilt',
   ];
   expect(await faultsOf(sheet.join('\n'))).toEqual([
@@ -27,7 +28,7 @@ test('lists every fault by row and column', async () => {
     'E5 "many" is not a whole number from 0 to 48',
     'F5 "perhaps" is not yes or no',
     expect.stringMatching(/^G5 missing manual: "gone.pdf" is not in /),
-    expect.stringMatching(/^A6 "A\/2" must start with a letter or digit/),
+    expect.stringMatching(/^A6 "A,2" must .* no comma/),
     'B6 it is empty, and every model needs one',
     expect.stringMatching(/^D6 missing image/),
     expect.stringMatching(/^H7 this is past the last heading/),
@@ -87,6 +88,23 @@ test('a row with no counts takes them from its code', async () => {
   expect(stated?.controls).toEqual({ switches: 2 });
 });
 
+test.each([
+  ['3,,', 'Modules 4 and Fans 1'],
+  ['3,0,4', 'Fans 1'],
+  ['2,1,4', 'Switches 3'],
+])('counts of %s get a warning that the code spells %s', async (counts, spelt) => {
+  const sheet = `Code,Name,Category,Drawing,Switches,Fans,Modules\nICT4M-3SW1FN,A,touch,yes,${counts}`;
+  const { products, warnings } = await readSheet(makerConfig(sheet));
+  expect(warnings).toEqual([expect.stringContaining(`"ICT4M-3SW1FN" spells ${spelt}, which`)]);
+  expect(products[0].specifications).not.toContainEqual({ name: 'No. of Fans', value: '0' });
+});
+
+test('refuses two codes that would have one address', async () => {
+  expect(await faultsOf('Code,Name,Category\nA/1,B,Locks\nA#1,B,Locks')).toEqual([
+    'A3 "A#1" would have the same address as "A/1" in row 2',
+  ]);
+});
+
 test.each(['12', '12.0', '"12,00"', '1.20E+01', '１２'])('reads the count %s', async (count) => {
   const [product] = await read(`Code,Name,Category,Switches\nA,B,touch,${count}`);
   expect(product?.controls.switches).toBe(12);
@@ -115,7 +133,7 @@ test('finds pictures and manuals by code, in any case', async () => {
   const [product] = await read('Code,Name,Category,Colours\nAb1,B,touch,"White, gray"', {
     'images/AB1.PNG': ONE_PIXEL_PNG,
     'images/ab1-grey.png': ONE_PIXEL_PNG,
-    'manuals/ab1.pdf': '%PDF-1.4',
+    'manuals/ab1.pdf': blankPdf(),
   });
   expect(product?.colours).toEqual(['white', 'grey']);
   expect(Object.values(product!.photos).map((file) => basename(file))).toEqual([

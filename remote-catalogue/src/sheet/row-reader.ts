@@ -1,38 +1,38 @@
 import { squashed } from '@porchlight/shared/files';
-import type { Column, Header } from './columns';
+import type { CatalogueWords } from '../product/wording';
+import type { Header } from './columns';
 import type { CellFault } from './faults';
+import type { Column } from './headings';
 import { LONGEST_CELL } from './limits';
 import { columnLetter, type Row } from './rows';
 
 // Spreadsheets save TRUE and FALSE in their own language.
-const YES = ['yes', 'y', 'true', '1', 'x', '✓', 'ja', 'wahr', 'oui', 'vrai', 'sí', 'verdadero'];
-const NO = ['no', 'n', 'false', '0', 'nein', 'falsch', 'non', 'faux', 'falso'];
+const TRUE = ['true', 'wahr', 'vrai', 'verdadero'];
+const FALSE = ['false', 'falsch', 'faux', 'falso'];
+const YES = [...TRUE, 'yes', 'y', '1', 'x', '✓', 'ja', 'oui', 'sí'];
+const NO = [...FALSE, 'no', 'n', '0', 'nein', 'non'];
 const NOTHING = /^([-–—]|n\/a)$/i;
 const FORMULA_ERROR =
   /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|FIELD!|UNKNOWN!|ERROR.*)$/;
 const LARGEST_COUNT = 48;
-
-export function yesOrNo(text: string): boolean | undefined {
-  const word = text.toLowerCase();
-  if (YES.includes(word)) return true;
-  return NO.includes(word) ? false : undefined;
-}
 
 /** Reads a row's cells by column. A bad cell is noted in `faults`, and reads as blank. */
 export class RowReader {
   readonly faults: CellFault[] = [];
   /** These do not stop a release. */
   readonly warnings: CellFault[] = [];
+  private readonly refused = new Set<Column | number>();
 
   constructor(
     readonly row: Row,
     readonly header: Header,
+    private readonly words: CatalogueWords,
   ) {}
 
   /** Keeps a cell's first fault only, since the others follow from it. */
   refuse(at: Column | number, message: string): undefined {
-    const fault = this.about(at, message);
-    if (!this.faults.some(({ column }) => column === fault.column)) this.faults.push(fault);
+    if (!this.refused.has(at)) this.faults.push(this.about(at, message));
+    this.refused.add(at);
   }
 
   warn(at: Column, message: string): undefined {
@@ -56,10 +56,26 @@ export class RowReader {
     return this.text(column) ?? this.refuse(column, 'it is empty, and every model needs one');
   }
 
+  /** A figure as a visitor reads it: a spreadsheet's TRUE is Yes, in the site's language. */
+  figure(position: number): string | undefined {
+    const text = this.text(position);
+    if (TRUE.includes(text?.toLowerCase() ?? '')) return this.words('row.yes');
+    return FALSE.includes(text?.toLowerCase() ?? '') ? this.words('row.no') : text;
+  }
+
+  /** Undefined if the cell is blank, or says something other than yes or no. */
+  answer(column: Column): boolean | undefined {
+    const word = this.text(column)?.normalize('NFKC').toLowerCase();
+    const says = (usual: string[], own: string): boolean =>
+      word !== undefined && [...usual, own.toLowerCase()].includes(word);
+    if (says(YES, this.words('row.yes'))) return true;
+    return says(NO, this.words('row.no')) ? false : undefined;
+  }
+
   flag(column: Column): boolean | undefined {
     const text = this.text(column);
     if (text === undefined) return undefined;
-    return yesOrNo(text) ?? this.refuse(column, `"${text}" is not yes or no`);
+    return this.answer(column) ?? this.refuse(column, `"${text}" is not yes or no`);
   }
 
   count(column: Column): number | undefined {
@@ -80,7 +96,7 @@ export class RowReader {
   }
 
   private about(at: Column | number, message: string): CellFault {
-    const position = this.positionOf(at) ?? 0;
+    const position = this.positionOf(at) ?? this.header.positions.code ?? 0;
     const cell = this.header.row.cells[position];
     const heading = typeof cell === 'string' ? cell : '';
     return { row: this.row.number, column: columnLetter(position), heading, message };

@@ -4,10 +4,14 @@ import type { StoredCell } from './open-workbook';
 import { tidy, type Cell } from './rows';
 
 /** A workbook does not say whose decimal sign it was shown with, so the site's language decides. */
-export function shownCell({ value, format = 'General' }: StoredCell, locale: string): Cell {
+export function shownCell(
+  { value, format = 'General', underline }: StoredCell,
+  locale: string,
+): Cell {
   if (value === undefined || value === null) {
     return { fault: 'its formula has no saved result; open the workbook and save it again' };
   }
+  if (underline === STRUCK) return { fault: 'it is struck out; delete it, or the stroke' };
   if (String(value).includes(STRUCK)) {
     return { fault: 'some of its text is struck out; delete that text, or the stroke' };
   }

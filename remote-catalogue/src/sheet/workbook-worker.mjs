@@ -14,6 +14,11 @@ parentPort?.postMessage(
     hiddenColumns: columns.filter(({ size }) => size === 0),
     cells: Object.entries(cells)
       .filter(([, { v, f }]) => (v ?? '') !== '' || (f !== undefined && v === undefined))
-      .map(([address, { v, s = 0 }]) => ({ address, value: v, format: styles[s]?.numberFormat })),
+      .map(([address, { v, s = 0 }]) => ({
+        address,
+        value: v,
+        format: styles[s]?.numberFormat,
+        underline: styles[s]?.underline,
+      })),
   })),
 );

@@ -150,3 +150,62 @@ test.each([
   await expect(reading).rejects.toThrow(fault);
   await expect(reading).rejects.toThrow('tab "Sheet0"');
 });
+
+describe('a whole cell that is struck out', () => {
+  const withFont = (font: string, grid) => {
+    const fonts = `<fonts><font><sz val="11"/></font><font>${font}</font></fonts>`;
+    const styles = `<styleSheet>${fonts}<cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs></styleSheet>`;
+    return readSheet(makerConfig(workbook([grid], { 'xl/styles.xml': styles })));
+  };
+  const struck = (text: string) => ({ raw: `s="1" t="str"><v>${text}</v>` });
+  const GRID = [
+    [...HEADER, 'Spec: Range', 'Cost'],
+    ['A', 'Lamp', 'Lamps', { raw: 's="1"><v>30</v>' }, struck('9')],
+    ['B', 'Gone', 'Lamps'].map(struck),
+  ];
+
+  test.each(['<strike/>', '<strike val="1" />', '<b/><u val="double"/><strike val="true"/>'])(
+    'by %s is a fault, unless its column is not shown',
+    async (font) => {
+      const { faults } = await withFont(font, GRID).catch((error) => error);
+      expect(faults.map(({ column, row, message }) => `${column}${row} ${message}`)).toEqual(
+        ['D2', 'A3', 'B3', 'C3'].map(
+          (cell) => `${cell} it is struck out; delete it, or the stroke`,
+        ),
+      );
+    },
+  );
+
+  test.each(['<strike val="0"/>', '<u/>'])('is not what %s means', async (font) => {
+    expect((await withFont(font, GRID)).products).toHaveLength(2);
+  });
+
+  test('leaves its column out with a warning, if it is a heading', async () => {
+    const grid = [
+      [...HEADER, struck('Note')],
+      ['A', 'Lamp', 'Lamps', 'Old'],
+    ];
+    expect(await withFont('<strike/>', grid)).toMatchObject({
+      products: [{ note: undefined }],
+      warnings: [expect.stringMatching(/^Row 1, column D: this column is left out.*struck out/)],
+    });
+  });
+});
+
+test.each([
+  ['en', ['Yes', 'No', 'Yes', 'No', 'True white']],
+  ['de', ['Ja', 'Nein', 'Ja', 'Nein', 'True white']],
+])('TRUE and FALSE are words of the site, in %s', async (language, shown) => {
+  const cells = [
+    { raw: 't="b"><v>1</v>' },
+    { raw: 't="b"><v>0</v>' },
+    'WAHR',
+    'false',
+    'True white',
+  ];
+  const grid = [
+    [...HEADER, ...cells.map((_, n) => `Spec: F${n}`)],
+    ['A', 'B', 'Lamps', ...cells],
+  ];
+  expect(figuresOf((await read([grid], language)).products[0])).toEqual(shown);
+});

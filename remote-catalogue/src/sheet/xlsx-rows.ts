@@ -1,5 +1,6 @@
 import { Fault } from '@porchlight/shared/contract';
 import { hasHeader } from './columns';
+import type { Headings } from './headings';
 import { MOST_COLUMNS, MOST_ROWS } from './limits';
 import { openWorkbook, type Span, type Tab } from './open-workbook';
 import { columnIndex, columnLetter, type Row, type Table } from './rows';
@@ -33,15 +34,15 @@ function rowsOf({ cells }: Tab, locale: string): Map<number, FullRow> {
 }
 
 /** A merged cell stands in each of its rows, but makes no row of its own. */
-function spreadMerges({ merges }: Tab, rows: Map<number, FullRow>): void {
-  const headings = new Map<FullRow, boolean>();
+function spreadMerges({ merges }: Tab, rows: Map<number, FullRow>, headings: Headings): void {
+  const isHeader = new Map<FullRow, boolean>();
   for (const merge of merges) {
     const [from, to] = [placeOf(merge.split(':')[0]), placeOf(merge.split(':')[1])];
     const first = rows.get(from.row);
     const [cell, number] = [first?.cells[from.column], first?.numbers[from.column]];
     if (!first || !cell) continue;
-    const isHeading = headings.get(first) ?? hasHeader([first]);
-    headings.set(first, isHeading);
+    const isHeading = isHeader.get(first) ?? hasHeader([first], headings);
+    isHeader.set(first, isHeading);
     for (let at = from.row; at <= Math.min(to.row, from.row + MOST_ROWS); at++) {
       const row = rows.get(at);
       if (!row) continue;
@@ -59,9 +60,9 @@ function leftOut(kind: string, names: (string | number)[]): string[] {
   return names.length > 0 ? [`These ${kind} are hidden, and so are left out: ${named}`] : [];
 }
 
-function tableOf(tab: Tab, locale: string): Table {
+function tableOf(tab: Tab, locale: string, headings: Headings): Table {
   const byNumber = rowsOf(tab, locale);
-  spreadMerges(tab, byNumber);
+  spreadMerges(tab, byNumber, headings);
   const all = [...byNumber.values()].sort((a, b) => a.number - b.number);
   const within = (spans: Span[], at: number): boolean =>
     spans.some(({ start, end }) => at >= start && at <= end);
@@ -90,10 +91,14 @@ function tableOf(tab: Tab, locale: string): Table {
 }
 
 /** The first tab on show that has a header, since a cover or notes may come before it. */
-export async function readXlsxTable(bytes: Uint8Array, locale: string): Promise<Table> {
+export async function readXlsxTable(
+  bytes: Uint8Array,
+  locale: string,
+  headings: Headings,
+): Promise<Table> {
   const tabs = (await openWorkbook(bytes)).filter(({ isHidden }) => !isHidden);
-  const tables = tabs.map((tab) => tableOf(tab, locale));
-  const [table, ...others] = tables.filter(({ rows }) => hasHeader(rows));
+  const tables = tabs.map((tab) => tableOf(tab, locale, headings));
+  const [table, ...others] = tables.filter(({ rows }) => hasHeader(rows, headings));
   if (!table) return tables.find(({ rows }) => rows.length > 0) ?? { rows: [] };
   const unread = others.map(({ tab }) => `The tab "${tab}" is not read, but only "${table.tab}"`);
   return { ...table, warnings: [...(table.warnings ?? []), ...unread] };

@@ -3,17 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import { Fault } from '@porchlight/shared/contract';
-import { isFile, listFiles, parseJsonFile } from '@porchlight/shared/files';
+import { filesPutIn, isFile, parseJsonFile } from '@porchlight/shared/files';
 
 export const WELL_KNOWN_FILES = ['apple-app-site-association', 'assetlinks.json'];
 
 /** As plain JSON, which is all that phones read. In a release they are under `well-known/`. */
-export function wellKnownFiles({ content: { wellKnown: folder } }: Config): [string, string][] {
-  if (!folder) return [];
-  if (isFile(folder)) throw new Fault(`content.wellKnown: ${folder} must be a folder`);
-  const names = listFiles(folder).filter((name) => !/^(\.|thumbs\.db$|desktop\.ini$)/i.test(name));
-  return names.map((name) => {
-    const file = join(folder, name);
+export function wellKnownFiles(config: Config): [string, string][] {
+  return filesPutIn(config, 'wellKnown').map((name) => {
+    const file = join(config.content.wellKnown ?? '', name);
     if (!WELL_KNOWN_FILES.includes(name)) {
       throw new Fault(
         `${file} would not be served. The names are ${WELL_KNOWN_FILES.join(' and ')}, exactly.`,

@@ -14,7 +14,7 @@ const ending = fc.record(
     at: fc.integer({ min: 0, max: 2 ** 42 }),
     linkIds: fc.array(text.map(digest)),
     everyLink: fc.constant(true),
-    assistant: text,
+    assistant: fc.stringMatching(/^[a-z][a-z0-9-]*$/),
     locations: fc.array(text),
   },
   { requiredKeys: ['userId', 'reason', 'at', 'linkIds'] },

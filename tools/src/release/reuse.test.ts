@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { blankPdf } from '@porchlight/remote-catalogue/testing';
 import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { runCommand, temporaryFolder } from '../../testing/command';
 import { copyPrebuiltReleases } from '../../testing/prebuilt';
@@ -21,7 +22,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function release(name: string, sheet: string, ...flags: string[]) {
   writeFiles(folder, [
     ['sheet.csv', sheet],
-    ['manuals/brochure.pdf', '%PDF-1'],
+    ['manuals/brochure.pdf', blankPdf()],
     ['config.json', JSON.stringify({ content: { sheet: 'sheet.csv', manuals: 'manuals' } })],
   ]);
   const args = ['--data', join(folder, name), '--config', join(folder, 'config.json')];

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { blankPdf } from '@porchlight/remote-catalogue/testing';
 import { writeFiles } from '@porchlight/shared/files';
 import { temporaryFolder } from '../command';
 import { eventually, focused, isInView, PHONE, siteWithVisitors, type Visitor } from './visitor';
@@ -26,8 +27,8 @@ writeFiles(folder, [
       ...OTHERS.map((category, at) => `X+${at},Gadget,${category}`),
     ].join('\n'),
   ],
-  ['manuals/own.pdf', '%PDF-1'],
-  ['manuals/brochure.pdf', '%PDF-1'],
+  ['manuals/own.pdf', blankPdf()],
+  ['manuals/brochure.pdf', blankPdf()],
 ]);
 afterAll(() => rmSync(folder, { recursive: true }));
 

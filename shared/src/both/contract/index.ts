@@ -1,6 +1,6 @@
 // All that a shell, a remote and the backend know of each other. It runs in Node and in a browser.
 export * from './callables';
-export { chooseLanguage } from './choose-language';
+export { chooseLanguage, widerForms } from './choose-language';
 export * from './compatibility';
 export * from './deadline';
 export * from './fault';

@@ -1,8 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
+import type { Config } from '../../both/contract/config/schema';
 import { Fault, messageOf } from '../../both/contract/fault';
 import { isRecord } from '../../both/contract/is-record';
+import { filesPutIn, unusedIn } from '../files/content-folder';
 import { parseJsonFile } from '../files/json-file';
+import { withKnownKeys } from '../files/known-keys';
 import { readSmallFile } from '../files/small-file';
 
 export interface MessageFile {
@@ -10,6 +13,8 @@ export interface MessageFile {
   tag: string;
   entries: Record<string, unknown>;
 }
+
+const MESSAGE_FILE = /^[^.~/][^/]*\.json$/i;
 
 function nameOf(path: string): string {
   return basename(path, extname(path)).replaceAll('_', '-');
@@ -33,7 +38,7 @@ function readMessageFile(path: string): MessageFile {
   if (!isRecord(content)) {
     throw new Fault(`${path} must hold one object, such as { "cancel": "Cancel" }`);
   }
-  const { version = 1, ...entries } = content;
+  const { version = 1, ...entries } = withKnownKeys(content, ['version']);
   if (version !== 1) {
     throw new Fault(`${path} has version ${JSON.stringify(version)}; only 1 is known`);
   }
@@ -41,7 +46,7 @@ function readMessageFile(path: string): MessageFile {
 }
 
 /**
- * Reads a folder with one JSON file for each language. Other files in it are left alone.
+ * Reads a folder with one JSON file for each language.
  * With `needed`, only the files of those languages must be readable.
  */
 export function readMessageFolder(
@@ -56,7 +61,7 @@ export function readMessageFolder(
     needed?.some((tag) => tag.toLowerCase() === nameOf(name).toLowerCase()) ?? true;
   const files: MessageFile[] = [];
   const faults: string[] = [];
-  const names = readdirSync(folder).filter((name) => /^[^.~].*\.json$/i.test(name));
+  const names = readdirSync(folder).filter((name) => MESSAGE_FILE.test(name));
   for (const name of names.sort()) {
     try {
       const file = readMessageFile(join(folder, name));
@@ -68,4 +73,15 @@ export function readMessageFolder(
     }
   }
   return { files, faults };
+}
+
+/** One warning for each file in the maker's folder that no part reads. */
+export function unusedMessageFiles(config: Config): string[] {
+  const read = filesPutIn(config, 'messages')
+    .filter((path) => MESSAGE_FILE.test(path))
+    .map((path) => join(config.content.messages ?? '', path));
+  return unusedIn(config, 'messages', read).map(
+    (file) =>
+      `${file} is not used. Texts are in files such as fr.json, at the top of content.messages`,
+  );
 }

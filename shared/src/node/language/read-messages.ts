@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Fault } from '../../both/contract/fault';
 import { isRecord } from '../../both/contract/is-record';
 import { entryNamed } from '../../both/contract/parts';
+import { withKnownKeys } from '../files/known-keys';
 import { messageFaults, type Messages } from './check-messages';
 import { englishIn } from './merge';
 import { readMessageFolder, type MessageFile } from './message-folder';
@@ -75,14 +76,18 @@ export function readMessages({ section, kit, uses, ...folders }: MessageSources)
     ...files.flatMap((file) => faultsIn(file, english.all)),
     ...makers.faults,
   ];
-  for (const file of makers.files) {
+  const keys = Object.keys(english.all);
+  const sections = [...(kit?.sections ?? []), ...SITE_SECTIONS];
+  for (const written of makers.files) {
+    const file = { ...written, entries: withKnownKeys(written.entries, [...sections, ...keys]) };
     if (kit) {
       const forAll = topLevelOf(file, kit);
       faults.push(...topLevelFaults(forAll, kit, english));
       files.push(forAll);
     }
-    const entries = entryNamed(file.entries, section) ?? {};
-    if (isRecord(entries)) {
+    const inSection = entryNamed(file.entries, section) ?? {};
+    if (isRecord(inSection)) {
+      const entries = withKnownKeys(inSection, keys);
       faults.push(...faultsIn({ ...file, entries }, english.all, `${section}.`));
       files.push({ ...file, entries });
     } else {

@@ -31,3 +31,9 @@ test('neither a broken file in another language nor another part’s texts stop 
   const files = { 'fr.json': '{', 'de.json': '{ "cancle": "x", "catalogue": 1 }' };
   expect(shellIn('de', files).messages).toEqual({ faq: 'FAQ' });
 });
+
+test('keys may be in any letter case, but not in two', () => {
+  const read = (text: string) => shellIn('de', { 'de.json': text }).messages;
+  expect(read('{ "Version": 1, "Shell": { "FAQ": "Hilfe" } }')).toEqual({ faq: 'Hilfe' });
+  expect(() => read('{ "shell": { "faq": "A", "FAQ": "B" } }')).toThrow('shell.FAQ: unknown key');
+});

@@ -6,11 +6,13 @@ import type { MessageFile } from './message-folder';
 import { readMessages, type SITE_SECTIONS } from './read-messages';
 
 const KEYS_NAMED = 5;
+/** Some languages have no singular, and no visitor sees the sheet's headings. */
+const MAY_STAY = /\.one$|^column(Prefix)?\./;
 
 function untranslated(tag: string, files: MessageFile[]): string[] {
   const own = files.filter((file) => widerForms(tag).includes(file.tag));
   return Object.keys(englishIn(files)).filter(
-    (key) => !key.endsWith('.one') && !own.some(({ entries }) => Object.hasOwn(entries, key)),
+    (key) => !MAY_STAY.test(key) && !own.some(({ entries }) => Object.hasOwn(entries, key)),
   );
 }
 

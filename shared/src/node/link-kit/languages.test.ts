@@ -64,7 +64,7 @@ test.each([
 
 test.each([
   [{ 'en.json': { cancle: 'x' } }, 'en.json: cancle: unknown key. Did you mean "cancel"?'],
-  [{ 'en.json': { Alexa: {} } }, 'Alexa: unknown key. Did you mean "alexa"?'],
+  [{ 'en.json': { alxea: {} } }, 'alxea: unknown key. Did you mean "alexa"?'],
   [{ 'en.json': { constructor: 'x' } }, 'constructor: unknown key'],
   [{ 'en.json': { alexa: { titel: 'x' } } }, 'alexa.titel: unknown key. Did you mean "title"?'],
   [{ 'en.json': { title: 'x' } }, 'put it inside "alexa" or "google"'],

@@ -57,3 +57,28 @@ test("an SVG is read in any encoding, and draws in none of the machine's files",
   const png = await picture.render({ format: 'png', width: 2, height: 1, ground: '#fff' });
   expect([...(await sharp(png).raw().toBuffer())]).toEqual(Array(6).fill(255));
 });
+
+test.each([
+  ['width="52.92mm" height="52.92mm"', '160'],
+  ['width="2.083in" height="2.083in"', '160'],
+  ['width="150pt" height="150pt"', '160'],
+  ['width="200" height="200"', '42.33mm'],
+  ['viewBox="0 0 200 200"', '120pt'],
+])('an SVG with %s and a square at %s is drawn as in a browser', async (size, at) => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect width="200" height="200" fill="#00f"/>
+    <rect x="${at}" y="${at}" width="30" height="30" fill="#f00"/></svg>`;
+  const png = await new Picture(Buffer.from(svg), 'a.svg').render({
+    format: 'png',
+    width: 400,
+    height: 400,
+    ground: '#fff',
+  });
+  const pixels = await sharp(png).raw().toBuffer();
+  const onDiagonal = (place: number) => [...pixels.subarray(place * 401 * 3).subarray(0, 3)].join();
+  expect([310, 330, 370, 390].map(onDiagonal)).toEqual([
+    '0,0,255',
+    '255,0,0',
+    '255,0,0',
+    '0,0,255',
+  ]);
+});

@@ -10,6 +10,8 @@ const MOST_BYTES = 100 * 1024 * 1024;
 const CLEAR = '#0000';
 /** The longest side that WebP allows. */
 const FULL_SIZE = { width: 16383, height: 16383 };
+/** As in a browser. At the library's own 72, a drawing sized in millimetres loses its edges. */
+const PIXELS_AN_INCH = 96;
 const EMBEDDED = /data:(?:image|img)\/[\w.+-]+(?:;[\w=-]+)*;base64,([\w+/=\s]+)/gi;
 
 /** How to make one file of a picture. */
@@ -61,7 +63,7 @@ export class Picture {
   /** Upright, in sRGB, and with none of the camera's metadata. */
   render(recipe: Recipe): Promise<Buffer> {
     const { format, width, height, margin, ground } = recipe;
-    const key = `${this.id}-${hashOf(JSON.stringify([recipe, sharp.versions.sharp]))}.${format}`;
+    const key = `${this.id}-${hashOf(JSON.stringify([recipe, PIXELS_AN_INCH, sharp.versions.sharp]))}.${format}`;
     const fit = (image: Sharp): Sharp =>
       margin === undefined
         ? image.resize(width, height, { fit: 'inside', withoutEnlargement: !this.isSvg })
@@ -121,7 +123,15 @@ export class Picture {
     // From bytes, an SVG cannot draw other files of this machine into itself.
     const source = (): Buffer => (this.isSvg ? Buffer.from(this.markup()) : this.bytes);
     // Cameras write small irregularities that only warn, and that browsers forgive.
-    return this.reading(() => take(sharp(source(), { failOn: 'error', animated })));
+    return this.reading(() =>
+      take(
+        sharp(source(), {
+          failOn: 'error',
+          animated,
+          ...(this.isSvg && { density: PIXELS_AN_INCH }),
+        }),
+      ),
+    );
   }
 
   private async reading<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -5,14 +5,14 @@ import type { PageContent } from './page-content';
 import styles from './PageHeading.module.css';
 import { RichText } from './RichText';
 
-type Headed = Pick<PageContent, 'heading' | 'lead' | 'sample'>;
+type Headed = Pick<PageContent, 'heading' | 'id' | 'lead' | 'sample'>;
 
 export function PageHeading({ content }: { content: Headed }): ReactElement {
   const words = useText();
   return (
     <div className={styles.heading}>
       {content.sample && <SampleTag>{words('sampleText')}</SampleTag>}
-      <h1>{content.heading}</h1>
+      <h1 id={content.id}>{content.heading}</h1>
       <RichText nodes={content.lead} className={styles.lead} />
     </div>
   );

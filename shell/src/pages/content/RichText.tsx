@@ -16,7 +16,7 @@ function actionClass(look: ActionLook, isFirst: boolean): string | undefined {
 
 function renderLink(link: RichElement, look: ActionLook, className?: string): ReactElement {
   return (
-    <Link to={link.href ?? ''} className={className}>
+    <Link to={link.href ?? ''} id={link.id} className={className}>
       {renderAll(link.children, look)}
     </Link>
   );
@@ -34,7 +34,7 @@ function render(node: RichNode, look: ActionLook): ReactNode {
     return createElement('p', { className: styles.actions }, ...links);
   }
   const children = node.children.map((child) => render(child, look));
-  return createElement(node.tag, { start: node.start }, ...children);
+  return createElement(node.tag, { id: node.id, start: node.start }, ...children);
 }
 
 function renderAll(nodes: RichNode[], look: ActionLook): ReactElement {

@@ -27,6 +27,7 @@ export interface RichElement {
   /** An HTML tag, or `actions` for a paragraph of links alone. A `figure` holds only pictures. */
   tag: string;
   children: RichNode[];
+  id?: string;
   href?: string;
   start?: number;
 }
@@ -54,6 +55,8 @@ export interface PageContent {
   /** Its first photo, for sharing: a path in the release. */
   preview?: string;
   heading: string;
+  /** The heading's anchor, if the author gave it one. */
+  id?: string;
   lead: RichNode[];
   sections: Section[];
 }
@@ -84,5 +87,6 @@ export function childrenOf(node: RichNode): RichNode[] {
 }
 
 export function textOf(node: RichNode): string {
-  return typeof node === 'string' ? node : childrenOf(node).map(textOf).join('');
+  if (typeof node === 'string') return node;
+  return node.tag === 'br' ? ' ' : childrenOf(node).map(textOf).join('');
 }

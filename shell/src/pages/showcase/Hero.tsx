@@ -23,7 +23,7 @@ export function Hero({ content, tone, children }: HeroProps): ReactElement {
       <Container className={styles.columns}>
         <div className={styles.words}>
           {content.sample && <SampleTag>{words('sampleText')}</SampleTag>}
-          <h1>{content.heading}</h1>
+          <h1 id={content.id}>{content.heading}</h1>
           <RichText nodes={text} actions={tone} className={styles.lead} />
           {children}
         </div>

@@ -1,0 +1,2 @@
+export { blankPdf } from './blank-pdf';
+export { textOf } from './pdf-text';
