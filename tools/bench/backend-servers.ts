@@ -1,5 +1,5 @@
 import { fork } from 'node:child_process';
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { importLinks, type OldLink } from '@porchlight/functions';
 import { demoSecret, openLocalStore } from '@porchlight/local';
@@ -10,7 +10,7 @@ import {
   startBackendProcess,
   type BackendProcess,
 } from '@porchlight/local/testing';
-import { bundleForNode } from '../src/build/node-bundle';
+import { compile } from '../compile';
 import { packageRoot } from '../src/workspace/package-root';
 import type { PeerOptions } from './backend-peer';
 import type { Target } from './backend-traffic';
@@ -28,9 +28,7 @@ async function bundleProgram(entry: string): Promise<string> {
   // From here it finds its libraries.
   const folder = join(packageRoot, 'node_modules/.cache/porchlight-bench');
   const file = join(folder, `${basename(entry, '.ts')}.js`);
-  const { code } = await bundleForNode({ entry, folder, root: packageRoot });
-  await mkdir(folder, { recursive: true });
-  await writeFile(file, code);
+  await compile(entry, file, ['oidc-provider']);
   return file;
 }
 

@@ -1,15 +1,12 @@
 #!/usr/bin/env node
+const { spawnSync } = require('node:child_process');
 const { existsSync } = require('node:fs');
-const { join } = require('node:path');
 
-// Only a checkout has the compiler script; there the command follows its source.
-const compiler = join(__dirname, '../compile-command.js');
-const compiled = existsSync(compiler) ? require(compiler)() : Promise.resolve();
-
-compiled.then(
-  () => require('../../dist/porchlight.js'),
-  (error) => {
-    console.error(error.message);
-    process.exitCode = 1;
-  },
-);
+// A checkout that was installed with `ignore-scripts` has not been compiled.
+if (!existsSync(`${__dirname}/../../dist/porchlight.js`)) {
+  const { status } = spawnSync(process.execPath, [`${__dirname}/../prepare.js`], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exit(1);
+}
+require('../../dist/porchlight.js');

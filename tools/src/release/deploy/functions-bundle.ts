@@ -12,7 +12,7 @@ import {
 } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
 import { build } from 'esbuild';
-import { ownPackages } from '../../build/node-bundle';
+import { ownPackages } from '../../build/own-packages';
 import { packageRoot } from '../../workspace/package-root';
 
 const NODE_VERSION = '24';
@@ -68,7 +68,7 @@ export async function bundleFunctions(entry: string, folder: string): Promise<vo
     absWorkingDir: packageRoot,
     entryPoints: { index: entry },
     outdir: resolve(folder),
-    plugins: [ownPackages(packageRoot)],
+    plugins: [ownPackages],
     bundle: true,
     platform: 'node',
     target: 'node20',
