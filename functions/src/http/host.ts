@@ -1,4 +1,5 @@
 import type { HttpsOptions } from 'firebase-functions/v2/https';
+import pTimeout from 'p-timeout';
 import type { Backend } from '../backend/backend';
 import { MINUTE, SECOND } from '../limits';
 import type { WriteLine } from '../log';
@@ -26,18 +27,15 @@ export function withBackend<Result>(
 ): Promise<Result> {
   const start = performance.now();
   let overdue = false;
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
+  const working = host.backend().then((backend) => {
+    const arrivedAt = backend.now() - Math.round(performance.now() - start);
+    return work(backend, { arrivedAt, isOverdue: () => overdue });
+  });
+  return pTimeout(working, {
+    milliseconds: deadline,
+    fallback() {
       overdue = true;
-      reject(new Error(`No answer from storage or identity within ${deadline} ms`));
-    }, deadline);
-    void host
-      .backend()
-      .then((backend) => {
-        const arrivedAt = backend.now() - Math.round(performance.now() - start);
-        return work(backend, { arrivedAt, isOverdue: () => overdue });
-      })
-      .then(resolve, reject)
-      .then(() => clearTimeout(timer));
+      throw new Error(`No answer from storage or identity within ${deadline} ms`);
+    },
   });
 }

@@ -3,9 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { Fault, SERVER_FILE, type Part } from '@porchlight/shared/contract';
+import split from 'split2';
 import { TIDY_HEAP } from '../workspace/heap';
 
 /** Names a stricter place to run Node in, such as a container with no network. */
@@ -42,17 +43,6 @@ function launch(): { command: string[]; env: NodeJS.ProcessEnv } {
   return { command: [process.execPath, ...flags], env: {} };
 }
 
-/** Unlike `readline`, it reads no further ahead than it is asked to. */
-async function* linesOf(stream: Readable): AsyncGenerator<string> {
-  let rest = '';
-  for await (const chunk of stream.setEncoding('utf8')) {
-    const [first, ...others] = (chunk as string).split('\n');
-    const lines = [rest + first, ...others];
-    rest = lines.pop() ?? '';
-    yield* lines;
-  }
-}
-
 function parseAnswer(line: string): unknown {
   try {
     return JSON.parse(line);
@@ -79,7 +69,8 @@ export async function* answersOf<Given extends Job>(
     });
     // A process that ends early says why on its way out.
     child.stdin.on('error', () => undefined).end(JSON.stringify(job));
-    for await (const line of linesOf(child.stdout)) {
+    // Unlike `readline`, it reads only a little further ahead than it is asked to.
+    for await (const line of pipeline(child.stdout, split(), () => undefined)) {
       if (!line) return;
       yield parseAnswer(line);
     }

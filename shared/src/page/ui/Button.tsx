@@ -1,6 +1,6 @@
+import { clsx } from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import styles from './Button.module.css';
-import { classNames } from './class-names';
 
 export interface ButtonLook {
   /** `inverse` is the secondary look on a dark background. */
@@ -11,7 +11,7 @@ export interface ButtonLook {
 
 /** Makes a link look like a button. */
 export function buttonClass({ variant = 'primary', wide = false }: ButtonLook = {}): string {
-  return classNames(styles.button, styles[variant], wide && styles.wide);
+  return clsx(styles.button, styles[variant], wide && styles.wide);
 }
 
 export function Button({
@@ -20,6 +20,6 @@ export function Button({
   className,
   ...button
 }: ButtonLook & ComponentProps<'button'>): ReactElement {
-  const look = classNames(buttonClass({ variant, wide }), className);
+  const look = clsx(buttonClass({ variant, wide }), className);
   return <button type="button" className={look} {...button} />;
 }

@@ -1,5 +1,5 @@
+import { clsx } from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
-import { classNames } from './class-names';
 import styles from './Notice.module.css';
 
 const ROLES = { info: undefined, success: 'status', error: 'alert' } as const;
@@ -10,6 +10,6 @@ interface NoticeProps extends ComponentProps<'div'> {
 }
 
 export function Notice({ tone = 'info', className, ...div }: NoticeProps): ReactElement {
-  const look = classNames(styles.notice, styles[tone], className);
+  const look = clsx(styles.notice, styles[tone], className);
   return <div role={ROLES[tone]} className={look} {...div} />;
 }

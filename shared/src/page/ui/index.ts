@@ -1,6 +1,6 @@
 // The pieces that make every part look like one site. For the browser.
 export { Button, buttonClass, type ButtonLook } from './Button';
-export { classNames } from './class-names';
+export { clsx as classNames } from 'clsx';
 export { Container } from './Container';
 export { Field, TextArea } from './Field';
 export { Notice } from './Notice';

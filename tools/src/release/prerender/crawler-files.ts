@@ -1,8 +1,9 @@
-import { element, escapeMarkup } from './markup';
+import escapeHtml from 'escape-html';
+import { element } from './markup';
 
 export function sitemap(origin: string, paths: Iterable<string>): string {
   const entries = [...paths].map((path) =>
-    element('url', {}, element('loc', {}, escapeMarkup(origin + path))),
+    element('url', {}, element('loc', {}, escapeHtml(origin + path))),
   );
   const namespace = { xmlns: 'http://www.sitemaps.org/schemas/sitemap/0.9' };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element('urlset', namespace, entries.join('\n'))}\n`;

@@ -13,10 +13,11 @@ import {
   type Site,
 } from '@porchlight/shared/contract';
 import { inside } from '@porchlight/shared/files';
+import escapeHtml from 'escape-html';
 import type { Release } from '../../build/manifest';
 import { FONT_FILE } from '../../build/shell-content';
 import { readNotices } from '../claims';
-import { element, escapeMarkup, inlineJson } from './markup';
+import { element, inlineJson } from './markup';
 import { pageScripts, rolloutOf, type ScriptsRequest } from './page-scripts';
 
 export const AUTH_STAND_IN_PATH = '/emulator/gapi-stand-in.js';
@@ -80,7 +81,7 @@ function localScripts({ site, pathname, development }: DocumentRequest): string[
 }
 
 function languageOf({ language, shell }: Site): string {
-  return `lang="${escapeMarkup(language)}"${shell?.direction === 'rtl' ? ' dir="rtl"' : ''}`;
+  return `lang="${escapeHtml(language)}"${shell?.direction === 'rtl' ? ' dir="rtl"' : ''}`;
 }
 
 export function renderDocument(request: DocumentRequest): string {
@@ -105,7 +106,7 @@ export function renderDocument(request: DocumentRequest): string {
   return [
     `<!doctype html><html ${languageOf(site)}><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
-    element('title', {}, escapeMarkup(head.title)),
+    element('title', {}, escapeHtml(head.title)),
     element('link', { rel: 'icon', href: site.brand.logoUrl }),
     element('link', { rel: 'preload', as: 'font', href: fontUrl, crossorigin: '' }),
     ...localScripts(request),

@@ -1,6 +1,7 @@
 /** @jest-environment jsdom */
+import escapeHtml from 'escape-html';
 import fc from 'fast-check';
-import { element, escapeMarkup, inlineJson } from './markup';
+import { element, inlineJson } from './markup';
 
 const pieces = fc.constantFrom(
   '</script>',
@@ -21,7 +22,7 @@ test('any text stays text in an attribute, an element and inline JSON', () => {
   const property = fc.property(text, (value) => {
     const json = element('script', { type: 'application/json' }, inlineJson({ value }));
     const [script, paragraph, ...others] = parse(
-      json + element('p', { title: value }, escapeMarkup(value)),
+      json + element('p', { title: value }, escapeHtml(value)),
     ).children;
     expect(JSON.parse(script.textContent)).toEqual({ value });
     expect([paragraph.getAttribute('title'), paragraph.textContent]).toEqual([value, value]);

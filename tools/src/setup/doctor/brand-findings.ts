@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { configSchema, SAMPLE_LOGO, type Config } from '@porchlight/shared/config';
-import { contrast } from './contrast';
+import { getContrast } from 'color2k';
 import { blocker, warning, type Finding } from './finding';
 
 const DEMO = configSchema.parse({});
 const READABLE = 4.5;
 
 function accentFindings(accent: string): Finding[] {
-  const ratio = contrast(accent, '#ffffff');
+  const ratio = getContrast(accent, '#ffffff');
   if (ratio >= READABLE) return [];
   const problem = `brand.accent ${accent} has a contrast of ${ratio.toFixed(2)} with white.`;
   return [

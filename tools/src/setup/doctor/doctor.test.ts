@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { resolveConfig } from '@porchlight/shared/config';
 import { packageRoot } from '../../workspace/package-root';
-import { contrast } from './contrast';
 import { examine, formatFindings, isBlocker } from './doctor';
 
 const hosting = {
@@ -47,6 +46,7 @@ test('the demo is held back by its samples, ids and secrets', async () => {
 
 test.each([
   [{ brand: { accent: '#ffcc00' } }, 'contrast of 1.51'],
+  [{ brand: { accent: '#777777' } }, 'contrast of 4.48'],
   [{ firebase: { authDomain: 'lumen.firebaseapp.com' } }, 'would return signed out'],
   [{ firebase: { minInstances: 3, maxInstances: 2 } }, 'firebase.minInstances is above'],
   [{ marketingSiteUrl: 'https://home.lumen.example/start' }, 'would loop'],
@@ -110,9 +110,4 @@ test('a demo secret is refused without being printed', async () => {
 
 test("other teams' sample content and secrets do not hold up the Alexa team", async () => {
   expect((await findings({ hosting, firebase }, ['alexa'])).blockers).toContain('Blockers: 0');
-});
-
-test("contrast agrees with WCAG's known values", () => {
-  expect(contrast('#000000', '#ffffff')).toBeCloseTo(21);
-  expect(contrast('#767676', '#ffffff')).toBeCloseTo(4.54, 2);
 });
