@@ -1,7 +1,21 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  accountsFor,
+  AUTHENTICATOR,
+  authenticatorCode,
+  LinkClient,
+  standInForIdentity,
+  startTestBackend,
+  type IdentityStandIn,
+  type TestBackend,
+} from '@porchlight/local/testing';
+import { writeFiles } from '@porchlight/shared/files';
+import {
+  blankPdf,
+  copyRelease,
   editableCopy,
+  letOpenTabsLapse,
   REWORDED_TITLE,
   runCommand,
   startDevelopment,
@@ -13,16 +27,18 @@ import {
   type EditableCopy,
   type TestSite,
 } from '@porchlight/tools/testing';
+import { ACCOUNTS } from './support/accounts';
 
 /** Starts the main site, and lets specs start and steer others. README.md lists the tasks. */
 export async function registerTasks(on) {
-  const sites = new Map<string, TestSite>([['main', await startSite()]]);
+  const sites = new Map<string, TestSite>([['main', await startSite({ accounts: ACCOUNTS })]]);
   const siteOf = (name = 'main') => sites.get(name)!;
   let copy: EditableCopy | undefined;
   let development: ReturnType<typeof startDevelopment> | undefined;
   let foreign: ReturnType<typeof startForeignRemotes> | undefined;
   let host: ReturnType<typeof startStockHost> | undefined;
-  const teams = temporaryFolder();
+  let google: { backend: TestBackend; identity: IdentityStandIn } | undefined;
+  const scratch = temporaryFolder();
 
   const tasks = {
     async startSite({ site, ...options }) {
@@ -40,13 +56,37 @@ export async function registerTasks(on) {
       routed.swapInRoutedRemote();
       return siteOf(site).run(['release', 'alexa'], routed.root).finally(routed.remove);
     },
+    copyRelease({ site, part, action }) {
+      const store = siteOf(site).storeOf(part);
+      return { before: store.live().manifest.id, id: copyRelease(store, action) };
+    },
+    letOpenTabsLapse: ({ site, part }) => letOpenTabsLapse(siteOf(site).storeOf(part)),
+    link: (options) => new LinkClient(siteOf().environment.origins.shell).link(options),
+    async startIdentityStandIn({ name, phone, recaptchaToken }) {
+      // The backend loads parts of itself with `import()`, which `tsx/cjs` does not see.
+      (await import('tsx/esm/api')).register();
+      const backend = await startTestBackend({
+        environmentAt: () => siteOf().environment,
+        accounts: accountsFor([name], () => ({ smsFactors: [phone, AUTHENTICATOR] })),
+      });
+      google = { backend, identity: await standInForIdentity(backend) };
+      google.identity.recaptchaTokens.add(recaptchaToken);
+      return backend.origin;
+    },
+    unusedRecaptchaTokens: () => [...google!.identity.recaptchaTokens],
+    authenticatorCode: ({ factor }) => authenticatorCode(factor),
+    writeCatalogue({ sheet, manuals }) {
+      const pdfs = manuals.map((name) => [`manuals/${name}`, blankPdf()]);
+      writeFiles(scratch, [['sheet.csv', sheet], ...pdfs]);
+      return { sheet: join(scratch, 'sheet.csv'), manuals: join(scratch, 'manuals') };
+    },
     async newRemote({ name, flags = [] }) {
-      const folder = join(teams, name);
+      const folder = join(scratch, name);
       if (!existsSync(folder)) await runCommand(['new', 'remote', name, folder, ...flags]);
       return folder;
     },
     releasedTeams() {
-      const folder = join(teams, 'released');
+      const folder = join(scratch, 'released');
       mkdirSync(folder, { recursive: true });
       unpackReleasedTeams(folder);
       return folder;
@@ -76,7 +116,9 @@ export async function registerTasks(on) {
     await (await development)?.stop();
     await (await foreign)?.stop();
     await (await host)?.stop();
-    development = foreign = host = undefined;
+    google?.identity.close();
+    await google?.backend.close();
+    development = foreign = host = google = undefined;
     for (const [name, site] of [...sites].filter(([name]) => name !== 'main')) {
       await site.stop();
       sites.delete(name);
@@ -85,7 +127,7 @@ export async function registerTasks(on) {
   on('after:run', async () => {
     await siteOf().stop();
     copy?.remove();
-    rmSync(teams, { recursive: true });
+    rmSync(scratch, { recursive: true });
   });
   return siteOf().environment;
 }

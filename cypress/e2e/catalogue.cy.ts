@@ -1,4 +1,5 @@
-const PANEL = '/product/ICT6M-4SW1FN1ST/info';
+import { beInView, fill, PANEL, PHONE } from '../support/page';
+
 const MANUALS = '/SmartIoTDevices/manual';
 const SECTIONS = ['retrofits', 'touch', 'switches', 'sensors', 'remotes', 'curtains'];
 
@@ -97,6 +98,23 @@ describe('the list', () => {
     cards('#touch').should('have.length', 4);
     cy.contains('button', 'Reset').click({ scrollBehavior: 'center' });
     cards('#touch').should('have.length', 38);
+  });
+
+  it('suggests near models for a search with no match', PHONE, () => {
+    open('/catalogue?q=5+switches+and+2+fans');
+    cy.contains('These come closest').should('be.visible');
+    cy.get('main li a').first().should('contain', '2FN');
+  });
+
+  it('opens at the finder if the address has needs in it, and only then', PHONE, () => {
+    open('/catalogue?modules=6&switches=4&fans=1');
+    cy.contains('Find your panel').should(beInView);
+    cy.scrollTo(0, 0);
+    fill('q', 'ic');
+    cy.contains('button', 'Clear search');
+    fill('q', '');
+    cy.contains('Find your panel');
+    searchBox().should(beInView);
   });
 
   it('compares up to four, and marks the differences', () => {

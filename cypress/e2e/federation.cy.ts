@@ -1,5 +1,7 @@
+import { taskEventually } from '../support/eventually';
 import { clearBrowserCache, expectTryAgain } from '../support/loading';
 import { loginAddress, logIn, press } from '../support/linking';
+import { goWithin, requested } from '../support/page';
 
 const PRODUCT = '/product/ICT4M-4SW/info';
 const REMOTES = ['catalogue', 'alexa', 'google'];
@@ -13,8 +15,7 @@ function remotesAsked(): Cypress.Chainable<string[]> {
 }
 
 function scriptsLoaded(page: Window): string[] {
-  const names = page.performance.getEntriesByType('resource').map(({ name }) => name);
-  return names.filter((name) => name.endsWith('.js'));
+  return requested(page).filter((name) => name.endsWith('.js'));
 }
 
 afterEach(() => cy.task('mendRequests'));
@@ -43,10 +44,7 @@ describe('sharing', () => {
     cy.visit(loginAddress('alexa'));
     logIn('owner@example.com', 'not-the-password');
     cy.get('[data-ready] [role=alert]');
-    cy.window().then((page) => {
-      page.history.pushState(null, '', loginAddress('google'));
-      page.dispatchEvent(new page.PopStateEvent('popstate'));
-    });
+    goWithin(loginAddress('google'));
     cy.ready('google');
     logIn();
     cy.contains('button', 'Authorize');
@@ -78,6 +76,8 @@ describe('with a remote’s server stopped', () => {
   afterEach(() => REMOTES.forEach((part) => cy.task('startServer', { part })));
 
   it('the others work, and "Try again" brings it back with what was typed', () => {
+    let earlier: string;
+    cy.task<string>('output').then((output) => (earlier = output));
     cy.task('stopServer', { part: 'alexa' });
     cy.visit(PRODUCT);
     cy.ready('catalogue');
@@ -91,7 +91,9 @@ describe('with a remote’s server stopped', () => {
     cy.task('startServer', { part: 'alexa' });
     press('Try again');
     cy.ready('alexa').find('[name=email]').should('have.value', 'owner@example.com');
-    cy.task('output').should('match', /load-failure.*"part":"alexa"/);
+    taskEventually<string>('output', {}, (output) =>
+      expect(output.slice(earlier.length)).to.match(/load-failure.*"part":"alexa"/),
+    );
   });
 
   it('products and manuals can still be read, from an address and from a link', () => {

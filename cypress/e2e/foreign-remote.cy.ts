@@ -1,5 +1,7 @@
+import { taskEventually } from '../support/eventually';
 import { expectTryAgain } from '../support/loading';
 import { loginAddress, press } from '../support/linking';
+import { requested } from '../support/page';
 
 const site = 'foreign';
 let origin: string;
@@ -23,9 +25,6 @@ before(() => {
 });
 
 afterEach(() => cy.task('breakForeignRemotes', { pattern: '' }));
-
-const requested = (page: Window) =>
-  page.performance.getEntriesByType('resource').map(({ name }) => name);
 
 it("shows its component, with hooks and styles, on the shell's one React", () => {
   cy.visit(`${origin}/partner/any/path`);
@@ -95,11 +94,7 @@ it('is not run if it was built for another React, and the log names both', () =>
   cy.visit(`${origin}/next`);
   expectTryAgain();
   cy.window().should('not.have.property', 'partnerHasRun');
-  const logged = (tries = 20) =>
-    cy.task<string>('output', { site }).then((output) => {
-      if (!output.includes('react 20') && tries > 0)
-        return cy.wait(250).then(() => logged(tries - 1));
-      expect(output).to.match(/next was built for react 20\.0\.0; the shell provides 19\./);
-    });
-  logged();
+  taskEventually<string>('output', { site }, (output) =>
+    expect(output).to.match(/next was built for react 20\.0\.0; the shell provides 19\./),
+  );
 });

@@ -1,8 +1,10 @@
 import {
+  allowAccountChooser,
   ASSISTANTS,
   authorise,
   browseAs,
   catchReturns,
+  chooseAccount,
   expectAlert,
   IPHONE,
   locationsLinkedBy,
@@ -15,15 +17,8 @@ import {
 let returns: URL[];
 beforeEach(() => {
   returns = catchReturns();
-  // Cypress adds a nonce to a policy, which would stop the inline script of the emulator's page.
-  cy.intercept({ pathname: '/emulator/auth/handler' }, (request) => {
-    request.continue((response) => void delete response.headers['content-security-policy']);
-  });
+  allowAccountChooser();
 });
-
-function chooseDemoAccount(): void {
-  cy.contains('.js-reuse-account', 'owner@example.com').click();
-}
 
 describe('social sign-in', () => {
   for (const assistant of ASSISTANTS) {
@@ -35,7 +30,7 @@ describe('social sign-in', () => {
         cy.ready(assistant);
         press(`Sign in using ${provider}`);
         cy.location('search').should('contain', `providerId=${provider.toLowerCase()}.com`);
-        chooseDemoAccount();
+        chooseAccount();
 
         cy.wait('@login', { requestTimeout: 15_000 })
           .its('request.body.data')
@@ -74,14 +69,15 @@ describe('downloads', () => {
     });
   }
 
-  it('a password sign-in never fetches Firebase Auth, and Functions only when it is near', () => {
-    const firebaseChunk = /\/firebase-(auth|functions)\./;
+  it('a password sign-in fetches only Firebase Functions, and only when it is near', () => {
+    const lazyChunk = /(firebase-auth|firebase-functions|second-factor)/;
     cy.visit(loginAddress('alexa'));
     cy.ready('alexa');
-    downloaded(firebaseChunk).should('deep.equal', []);
+    downloaded(lazyChunk).should('deep.equal', []);
     logIn();
-    cy.contains('label', 'Cabin');
-    downloaded(firebaseChunk).should('deep.equal', ['functions']);
+    authorise('Cabin');
+    returned(returns);
+    downloaded(lazyChunk).should('deep.equal', ['firebase-functions']);
   });
 
   it('the browser’s language is used, errors included, and no other is fetched', () => {
@@ -99,7 +95,7 @@ describe('downloads', () => {
     cy.viewport(320, 640);
     cy.visit(loginAddress('google', { user_locale: 'de-DE' }));
     press('Mit Google anmelden');
-    chooseDemoAccount();
+    chooseAccount();
     cy.contains('[lang=de] label', 'Office von Demo Admin');
     cy.reload();
     press('Autorisieren');

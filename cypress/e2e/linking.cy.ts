@@ -12,9 +12,12 @@ import {
   PASSWORD,
   press,
   REDIRECTS,
+  refuseStorage,
   returned,
   ROOTS,
+  simulatorLogin,
 } from '../support/linking';
+import { fill, open } from '../support/page';
 
 let returns: URL[];
 beforeEach(() => {
@@ -110,6 +113,40 @@ describe('the way back', () => {
   });
 });
 
+describe('Back', () => {
+  for (const answer of ['Authorize', 'Cancel']) {
+    it(`finds the request used after ${answer}, and so does its authorise screen`, () => {
+      simulatorLogin('alexa').then((address) => open(address));
+      logIn();
+      cy.get('[value=home]').check();
+      cy.url().then((authoriseScreen) => {
+        press(answer);
+        cy.origin(Cypress.env('simulatorUrl'), () => {
+          cy.get('[data-status]');
+          cy.window().then((page) => page.history.back());
+        });
+        cy.contains('This request was used. Start again in the Alexa app.').should('be.visible');
+        open(authoriseScreen);
+        cy.contains('This request was used').should('be.visible');
+      });
+      simulatorLogin('alexa').then((address) => open(address));
+      cy.get('[name=password]').should('be.visible');
+    });
+  }
+
+  it('leads from "Reset your password" to the sign-in, with the email', () => {
+    open(loginAddress('alexa'));
+    press('Forgot password?');
+    cy.contains('h1', 'Reset your password');
+    fill('email', 'owner@example.com');
+    cy.go('back');
+    cy.get('[name=password]').should('be.visible');
+    cy.get('[name=email]').should('have.value', 'owner@example.com');
+    press('Cancel');
+    returned(returns).its('search').should('equal', '?error=access_denied&state=the-state');
+  });
+});
+
 describe('refusals', () => {
   afterEach(() => expect(returns, 'redirects').to.deep.equal([]));
 
@@ -156,16 +193,8 @@ describe('refusals', () => {
 describe('in a poor browser', () => {
   it('links with a password where there is no storage and no second window', () => {
     browseAs({ userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) Version/4.0 Chrome/120.0 Mobile' });
-    cy.on('window:before:load', (page) => {
-      page.open = () => null;
-      for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
-        Object.defineProperty(page, name, {
-          get() {
-            throw new page.DOMException('Access is denied', 'SecurityError');
-          },
-        });
-      }
-    });
+    cy.on('window:before:load', (page) => void (page.open = () => null));
+    refuseStorage();
     cy.visit(loginAddress('alexa'));
     cy.ready('alexa');
     press('Sign in using Google');

@@ -1,3 +1,4 @@
+import { beInView, chooseInMenu, open, PHONE } from '../support/page';
 import { FRAGMENTS, MARKETING_ROUTES, STAYING_ROUTES } from '../support/site-routes';
 
 const marketingSiteUrl = `${Cypress.env('simulatorUrl')}/marketing`;
@@ -40,5 +41,36 @@ describe('with a marketing site', () => {
     for (const fragment of FRAGMENTS) cy.get(`header a[href="/catalogue#${fragment}"]`);
     cy.get('header a[href="/faq"]:visible').click();
     cy.wait('@marketing');
+  });
+
+  it('"How do I link Alexa?" gives the answer', PHONE, () => {
+    open(`${origin}/mobile`);
+    cy.contains('a', 'How do I link Alexa?').click();
+    cy.get('#how-do-i-link-alexa[open] summary').should(beInView);
+  });
+
+  it('Back from it returns to the same place', PHONE, () => {
+    cy.intercept(marketingSiteUrl, '<html><head></head><h1>Marketing</h1></html>');
+    open(`${origin}/mobile`);
+    cy.contains('footer a', 'About us').click();
+    cy.origin(Cypress.env('simulatorUrl'), () => {
+      cy.contains('h1', 'Marketing');
+      cy.window().then((page) => page.history.back());
+    });
+    cy.contains('footer a', 'About us').should(beInView);
+  });
+
+  it('a link to the page that is open goes to its anchor, or its top', PHONE, () => {
+    open(`${origin}/catalogue`);
+    chooseInMenu('Curtains');
+    cy.get('#curtains h2').should(beInView);
+    cy.scrollTo(0, 900);
+    chooseInMenu('Curtains');
+    cy.get('#curtains h2').should(beInView);
+    chooseInMenu('All products');
+    cy.window().its('scrollY').should('equal', 0);
+    cy.scrollTo(0, 900);
+    chooseInMenu('All products');
+    cy.window().its('scrollY').should('equal', 0);
   });
 });

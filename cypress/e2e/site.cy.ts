@@ -1,11 +1,8 @@
+import { press } from '../support/linking';
+import { beInView, fill, open, PHONE } from '../support/page';
 import { FRAGMENTS, MARKETING_ROUTES, STAYING_ROUTES } from '../support/site-routes';
 
 const ROUTES = { ...MARKETING_ROUTES, ...STAYING_ROUTES };
-
-function open(path: string) {
-  cy.visit(path);
-  cy.ready();
-}
 
 /** Reads a page as a visitor with no JavaScript gets it. */
 async function fetchPage(path: string) {
@@ -88,6 +85,17 @@ describe('navigation', () => {
     }
   });
 
+  for (const [path, heading] of [
+    ['/alexa/success/a%E2%80%A8/b%0A/c', 'We cannot link from this page'],
+    ['/product/a%0Ab/info', 'Model not found'],
+    ['/product/ICR4S', '4-Switch Retrofit Module (ICR4S)'],
+  ]) {
+    it(`${path} is no blank page`, () => {
+      open(path, { failOnStatusCode: false });
+      cy.get('h1').should('have.text', heading);
+    });
+  }
+
   it('works by keyboard', () => {
     open('/privacypolicy');
     cy.contains('a', 'Skip to content').focus().should('be.visible');
@@ -114,6 +122,19 @@ describe('navigation', () => {
     cy.contains('a', 'Discover the app').should(([link]) => {
       expect(link.getBoundingClientRect().top).to.be.within(0, 800);
     });
+  });
+
+  it('has an open answer open and in view after Back, and after a reload', PHONE, () => {
+    const link = () => cy.get('main details a[href^="/"]').last();
+    open('/faq');
+    cy.get('main summary').click({ multiple: true });
+    link().click();
+    cy.get('main summary').should('not.exist');
+    cy.go('back');
+    link().should(beInView);
+    cy.reload();
+    cy.ready();
+    link().should(beInView);
   });
 
   it('goes to an anchor on another page, clear of the header', () => {
@@ -148,6 +169,26 @@ describe('the contact form', () => {
       const rows = stdout.split('\n').filter((row) => row.includes(message));
       expect(rows).to.have.length(1);
       expect(rows[0]).to.include('Zoë');
+    });
+  });
+
+  it('stores a message once, though its reply was lost', () => {
+    cy.task('breakRequests', {
+      part: 'shell',
+      match: 'sendContactMessage',
+      fault: 'cut',
+      times: 1,
+    });
+    open('/contact-us');
+    fill('name', 'Fay');
+    fill('email', 'fay@example.com');
+    fill('message', 'It hums');
+    press('Send message');
+    cy.get('[role=alert]').should('be.visible');
+    press('Send message');
+    cy.contains('[role=status]', 'submit successfully');
+    cy.task<{ stdout: string }>('porchlight', { args: ['messages'] }).then(({ stdout }) => {
+      expect(stdout.match(/It hums/g)).to.have.length(1);
     });
   });
 });

@@ -15,6 +15,17 @@ export function loginAddress(assistant: Assistant, query: Record<string, string>
   return `${ROOTS[assistant]}/login?${new URLSearchParams(request)}`;
 }
 
+/** The login address that the simulator would send a customer to. */
+export function simulatorLogin(
+  assistant: Assistant,
+  simulatorUrl: string = Cypress.env('simulatorUrl'),
+): Cypress.Chainable<string> {
+  const url = `${simulatorUrl}/start/${assistant}`;
+  return cy
+    .request({ method: 'POST', url, form: true, body: { user_locale: '' }, followRedirect: false })
+    .its('headers.location');
+}
+
 /** Lists each address off this machine that a page leaves for, and stops it before any request. */
 export function catchReturns(): URL[] {
   const returns: URL[] = [];
@@ -47,6 +58,17 @@ export function logIn(email = 'owner@example.com', password = PASSWORD): void {
   cy.get('[type=submit]').click();
 }
 
+export function chooseAccount(email = 'owner@example.com'): void {
+  cy.contains('.js-reuse-account', email).click();
+}
+
+/** Cypress adds a nonce to a policy, which would stop the inline script of the emulator's page. */
+export function allowAccountChooser(): void {
+  cy.intercept({ pathname: '/emulator/auth/handler' }, (request) => {
+    request.continue((response) => void delete response.headers['content-security-policy']);
+  });
+}
+
 export function authorise(...locations: string[]): void {
   for (const name of locations) cy.contains('label', name).click();
   press('Authorize');
@@ -65,13 +87,39 @@ export function browseAs(traits: { userAgent?: string; languages?: string[] }): 
   });
 }
 
-function post(assistant: Assistant, url: string, body: object): Cypress.Chainable {
+/** Every page of this test is denied its storage. */
+export function refuseStorage(): void {
+  cy.on('window:before:load', (page) => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(page, name, {
+        get() {
+          throw new page.DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  });
+}
+
+function post(assistant: Assistant, url: string, body: object, failOnStatusCode = true) {
   const auth = { username: assistant, password: `${assistant}-demo-secret` };
-  return cy.request({ method: 'POST', url, form: true, auth, body }).its('body');
+  return cy.request({ method: 'POST', url, form: true, auth, body, failOnStatusCode });
 }
 
 export function introspect(assistant: Assistant, token: string, site = ''): Cypress.Chainable {
-  return post(assistant, `${site}/oauth/introspect`, { token });
+  return post(assistant, `${site}/oauth/introspect`, { token }).its('body');
+}
+
+export function refreshStatus(assistant: Assistant, { refresh_token }): Cypress.Chainable<number> {
+  const grant = { grant_type: 'refresh_token', refresh_token };
+  return post(assistant, '/oauth/token', grant, false).its('status');
+}
+
+function redeem(assistant: Assistant, address: URL, site = ''): Cypress.Chainable {
+  return post(assistant, `${site}/oauth/token`, {
+    grant_type: 'authorization_code',
+    code: address.searchParams.get('code'),
+    redirect_uri: address.origin + address.pathname,
+  }).its('body');
 }
 
 /** Redeems the code as the assistant would, and gives the ids of the locations that it covers. */
@@ -80,11 +128,17 @@ export function locationsLinkedBy(
   address: URL,
   site = '',
 ): Cypress.Chainable {
-  return post(assistant, `${site}/oauth/token`, {
-    grant_type: 'authorization_code',
-    code: address.searchParams.get('code'),
-    redirect_uri: address.origin + address.pathname,
-  })
+  return redeem(assistant, address, site)
     .then(({ access_token }) => introspect(assistant, access_token, site))
     .its('locations');
+}
+
+/** The browser leaves with a code for just these locations, and their link can be refreshed. */
+export function expectLink(returns: URL[], assistant: Assistant, locations: string[]): void {
+  returned(returns)
+    .then((address) => redeem(assistant, address))
+    .then((tokens) => {
+      introspect(assistant, tokens.access_token).its('locations').should('deep.equal', locations);
+      refreshStatus(assistant, tokens).should('equal', 200);
+    });
 }

@@ -52,7 +52,7 @@ async function jest(files: string[], workers: number): Promise<Count> {
   }
 }
 
-/** Cypress waits for a page's last request, so it cannot act on a page whose script never comes. */
+/** The browser tests that Cypress cannot run. Each file says why. */
 async function journeys(files: string[], workers: number): Promise<Count> {
   if (!findChromium()) await installSystemPackages();
   return jest(['--config=tools/testing/journeys/jest.config.js', ...files], workers);
@@ -80,8 +80,8 @@ const STEPS: Record<string, Step> = {
   tsc: check('tsc'),
   boundaries: check('depcruise', '.'),
   knip: check('knip', '--no-progress'),
-  jest,
   journeys,
+  jest,
   cypress,
 };
 
@@ -101,20 +101,16 @@ async function runStep(name: string, files: string[], workers: number): Promise<
   }
 }
 
-async function inTurn(names: string[], workers: number): Promise<Count[]> {
+async function inTurn(names: string[]): Promise<Count[]> {
   const counts: Count[] = [];
-  for (const name of names) counts.push(await runStep(name, [], workers));
+  for (const name of names) counts.push(await runStep(name, [], name === 'jest' ? 2 : 1));
   return counts;
 }
 
-/** Two things at a time throughout. Cypress can use only one worker, so the journeys go beside it. */
+/** Cypress can use only one core. The rest take the other, and Jest comes last and uses both. */
 async function everyStep(): Promise<Count[]> {
-  const checks = Object.keys(STEPS).filter(
-    (name) => !['jest', 'journeys', 'cypress'].includes(name),
-  );
-  const first = await inTurn(['jest'], 2);
-  const lanes = [inTurn(['journeys'], 1), inTurn(['cypress', ...checks], 1)];
-  return [first, ...(await Promise.all(lanes))].flat();
+  const others = Object.keys(STEPS).filter((name) => name !== 'cypress');
+  return (await Promise.all([inTurn(['cypress']), inTurn(others)])).flat();
 }
 
 async function main([only, ...files]: string[]): Promise<void> {

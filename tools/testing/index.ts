@@ -1,6 +1,8 @@
 // For the browser tests and the examples' tests.
 export { OAuthClient, tokensOf } from '@porchlight/local';
+export { blankPdf } from '@porchlight/remote-catalogue/testing';
 export { launch, runCommand, temporaryFolder } from './command';
+export { copyRelease, letOpenTabsLapse } from './copied-release';
 export { startDevelopment } from './development';
 export { editableCopy, REWORDED_TITLE, type EditableCopy } from './editable-copy';
 export { RELEASED_ALEXA, unpackReleasedTeams } from './released';

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LocalEnvironment } from '@porchlight/local';
+import { PartStore } from '../src/release/part-store';
 import { packageRoot } from '../src/workspace/package-root';
 import { launchCommand, temporaryFolder, type RunOptions } from './command';
 import { freePorts } from './free-ports';
@@ -71,6 +72,7 @@ export async function startSite({
   return {
     environment: (await reply()) as LocalEnvironment,
     dataDir,
+    storeOf: (part: string) => new PartStore(join(dataDir, 'sites'), part),
     output: () => output,
     launch,
     run: (args: string[], root?: string) => launch(args, { root }).finished,

@@ -1,3 +1,4 @@
+// Not in Cypress, which cannot set a phone's pixel ratio. The other cases share this slow site.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '@porchlight/remote-catalogue/testing';

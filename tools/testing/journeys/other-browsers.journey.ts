@@ -1,3 +1,4 @@
+// Not in Cypress, which cannot drive the system's WebKit.
 // Every iPhone links in WebKit. Each browser is skipped where its driver is missing.
 import { spawn } from 'node:child_process';
 import { Builder, By, until } from 'selenium-webdriver';

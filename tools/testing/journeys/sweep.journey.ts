@@ -1,3 +1,4 @@
+// Not in Cypress, which cannot act on a page whose script hangs, or run six profiles at once.
 // Records each request of three visits, then fails, hangs and corrupts each in turn.
 // `SWEEP=all npm test -- journeys sweep` runs every case; otherwise a seeded few run.
 import fc from 'fast-check';

@@ -1,0 +1,154 @@
+// The site is a new one, since the simulator shows every link, message and count that it has.
+import { taskEventually } from '../support/eventually';
+import { PASSWORD, press } from '../support/linking';
+import { beInView, haveTexts, PHONE } from '../support/page';
+
+const site = 'simulator';
+let shell: string;
+let simulator: string;
+
+before(() => {
+  cy.task<{ origins: { shell: string }; simulatorUrl: string }>('startSite', { site }).then(
+    ({ origins, simulatorUrl }) => {
+      shell = origins.shell;
+      cy.visit((simulator = simulatorUrl));
+    },
+  );
+});
+
+function linkHome(email: string): void {
+  cy.origin(shell, { args: { email, password: PASSWORD } }, ({ email, password }) => {
+    cy.get('[data-ready] [name=email]').type(`{selectAll}${email}`, { delay: 0 });
+    cy.get('[name=password]').type(`{selectAll}${password}{enter}`, { delay: 0 });
+    cy.get('[value=home]').check();
+    cy.contains('button', 'Authorize').click();
+  });
+  cy.get('[data-status=linked]');
+}
+
+it("a failure's reference finds its log line, and health counts each step once", () => {
+  cy.visit(simulator);
+  press('Link Google');
+  cy.origin(shell, { args: PASSWORD }, (password) => {
+    cy.get('[data-ready] [name=email]');
+    cy.reload();
+    cy.get('[data-ready] [name=email]').type('nobody@example.com', { delay: 0 });
+    cy.get('[name=password]').type(`${password}{enter}`, { delay: 0 });
+    cy.contains(/^Reference: /).invoke('text');
+  }).then((text) => {
+    taskEventually<string>('output', { site }, (output) => {
+      const lines = output.split('\n').filter((line) => line.includes(String(text).split(' ')[1]));
+      expect(lines).to.have.length(1);
+      expect(lines[0]).to.contain('bad-credentials');
+    });
+  });
+  linkHome('admin@example.com');
+
+  const counted = { opened: 1, signedIn: 1, consented: 1, linked: 1, loadFailures: 0 };
+  taskEventually<{ stdout: string }>(
+    'porchlight',
+    { site, args: ['health', '--json'] },
+    ({ stdout }) => {
+      const [{ release, ...counts }, ...others] = JSON.parse(stdout).google;
+      expect(counts).to.deep.equal({ ...counted, refusals: { 'bad-credentials': 1 } });
+      expect([typeof release, others]).to.deep.equal(['string', []]);
+    },
+  );
+  cy.task('porchlight', { site, args: ['health'] })
+    .its('stdout')
+    .should('match', /google\n.*Opened.*\n.* 1 +1 +1 +1 +100% +0 +bad-credentials 1/);
+  cy.getAllCookies().should('be.empty');
+  cy.visit(`${simulator}/health`);
+  cy.get('[data-step=linked]').last().should('have.text', '1');
+});
+
+it('a newcomer links Alexa, dims a lamp, reads the message, and unlinks for real', PHONE, () => {
+  cy.visit(simulator);
+  press('Link Alexa');
+  linkHome('owner@example.com');
+  press('Turn on the bedroom light');
+  cy.contains('On, 100%');
+  press('Set it to 20%');
+  cy.contains('On, 20%').should(beInView);
+  cy.contains(/^Porch light$/).should('not.exist');
+
+  cy.get('summary:contains("Read the messages")').last().click();
+  cy.contains('details[open] pre', '"SetBrightness"').should('be.visible');
+  cy.checkNoSidewaysScroll();
+
+  press('Unlink');
+  cy.contains('a', "the maker's app").click();
+  cy.get('[data-app-empty]');
+  cy.contains('Enable the Alexa skill').click();
+  cy.contains('label', 'Cabin').click();
+  press('Agree and link');
+  cy.contains(/^Porch light$/).should('be.visible');
+});
+
+it('a contact message is in the inbox, and fits a phone', PHONE, () => {
+  const messages = [
+    { subject: '', message: `See https://example.com/${'long'.repeat(30)}` },
+    { subject: 'The hall switch hums', message: 'It began on Monday.\n\nIs that <normal>?' },
+  ];
+  for (const message of messages) {
+    const data = { name: 'Sample', email: 'sample@example.com', ...message };
+    cy.request('POST', `${shell}/api/sendContactMessage`, { data });
+  }
+  cy.visit(`${simulator}/inbox`);
+  cy.get('[data-contact-message] .text').should((texts) => {
+    expect([...texts].map(({ innerText }) => innerText)).to.deep.equal(
+      messages.map(({ message }) => message).toReversed(),
+    );
+  });
+  cy.checkNoSidewaysScroll();
+});
+
+it('a reset email is in the inbox, and leads to a form for the new password', PHONE, () => {
+  const email = 'guest@example.com';
+  cy.request('POST', `${shell}/identitytoolkit.googleapis.com/v1/accounts:sendOobCode?key=key`, {
+    requestType: 'PASSWORD_RESET',
+    email,
+  });
+  cy.visit(`${simulator}/inbox`);
+  cy.get('.inbox dt').should(haveTexts([`Email to ${email}`]));
+  cy.contains('a', 'Choose a new password').click();
+  cy.origin(shell, () => {
+    cy.contains('label', 'New password').click();
+    cy.focused().type('a new password{enter}');
+    cy.contains('Your password is changed');
+  });
+  const data = { email, password: 'a new password' };
+  cy.request('POST', `${shell}/api/thirdPartyLogin`, { data })
+    .its('body.result.status')
+    .should('equal', 'ok');
+});
+
+it("another site's page reads no account and starts no link, but can make an app's call", () => {
+  const other = `${simulator.replace('localhost', '127.0.0.1')}/elsewhere`;
+  const form = `<form method="post" action="${simulator}/start/alexa" target="answer">`;
+  cy.intercept(
+    other,
+    `<html><head></head>${form}<button>Go</button></form><iframe name="answer"></iframe></html>`,
+  );
+  cy.intercept('POST', `${simulator}/start/alexa`).as('start');
+  cy.origin(new URL(other).origin, { args: { other, shell } }, ({ other, shell }) => {
+    const statusOf = (path: string, body: object) =>
+      cy.window().then({ timeout: 30_000 }, (page) => {
+        const headers = { authorization: 'Bearer owner', 'content-type': 'application/json' };
+        return page
+          .fetch(shell + path, { method: 'POST', headers, body: JSON.stringify(body) })
+          .then(
+            ({ status }) => status,
+            () => 'blocked',
+          );
+      });
+    cy.visit(other);
+    const accounts = '/identitytoolkit.googleapis.com/v1/projects/demo-porchlight/accounts:query';
+    statusOf(accounts, {}).should('equal', 'blocked');
+    statusOf('/api/listAssistantLinks', { data: null }).should('equal', 401);
+    cy.contains('button', 'Go').click();
+    cy.wait('@start', { requestTimeout: 15_000 })
+      .its('response.body')
+      .should('contain', 'only to its own pages');
+  });
+});
