@@ -1,7 +1,8 @@
+// Not in Cypress, which cannot act before a page's script comes, touch a disabled button or autofill.
+import { addPasswordManager, translate } from '../extensions';
 import {
   EMAIL,
   eventually,
-  isInView,
   linkAddress,
   PANEL,
   PASSWORD,
@@ -14,24 +15,10 @@ const login = () => linkAddress(world.site, 'alexa');
 const ticked = (page) =>
   page.$$eval('[type=checkbox]:checked', (all) => all.map(({ value }) => value));
 
-/** What extensions do to a page. These run in it. */
 const CHANGES = {
   nothing: () => undefined,
-  'a password manager': () => {
-    for (const input of document.querySelectorAll('input'))
-      input.after(document.createElement('div'));
-  },
-  'a translator': () => {
-    const walker = document.createTreeWalker(document.getElementById('root'), NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts.filter(
-      ({ parentElement }) => !parentElement.closest('noscript, textarea, font'),
-    )) {
-      text.before(Object.assign(document.createElement('font'), { textContent: `~${text.data}` }));
-      text.remove();
-    }
-  },
+  'a password manager': addPasswordManager,
+  'a translator': translate,
 };
 
 describe.each(Object.keys(CHANGES))('before the script, on a page changed by %s,', (changer) => {
@@ -40,7 +27,7 @@ describe.each(Object.keys(CHANGES))('before the script, on a page changed by %s,
     const release = await visitor.holdScript();
     await visitor.open(path);
     await act(visitor.page, visitor);
-    await visitor.page.evaluate(CHANGES[changer]);
+    await visitor.page.$eval('body', CHANGES[changer]);
     await release();
     expect(visitor.crashes).toEqual([]);
     return visitor;
@@ -150,71 +137,6 @@ test('a shared colour shows before the script, and an early tap overrules it', a
   await page.waitForURL(/colour=black/);
 });
 
-test('a page that is translated after hydration goes on working, and shows no stale text', async () => {
-  const visitor = await world.arrive();
-  const { page } = visitor;
-  await visitor.visit('/catalogue/compare?models=ICR4S,ICR2S,NOPE');
-  await page.evaluate(CHANGES['a translator']);
-  await visitor.button('Remove ICR4S').click();
-  await eventually(() => page.locator('thead th').count(), 1);
-  await page.evaluate(CHANGES['a translator']);
-  await page.selectOption('select', 'ICIR');
-  await page.click('[type=submit]');
-  await eventually(() => page.locator('thead th').count(), 2);
-
-  await visitor.visit(await login());
-  await visitor.fillLogin();
-  for (const change of Object.values(CHANGES)) await page.evaluate(change);
-  await page.fill('[name=email]', 'not an address');
-  await page.focus('[name=password]');
-  await page.locator('[aria-invalid]').waitFor();
-  await visitor.signIn();
-  expect(visitor.crashes).toEqual([]);
-});
-
-test("React's own changes reach text that a translator has replaced", async () => {
-  const visitor = await world.arrive();
-  const { page } = visitor;
-  await visitor.visit('/catalogue/compare?models=ICR4S,NOPE');
-  await page.evaluate(CHANGES['a translator']);
-  await page.evaluate(() => {
-    history.pushState(null, '', '?models=ICR4S,GONE');
-    dispatchEvent(new PopStateEvent('popstate'));
-  });
-  await eventually(
-    () => page.getByRole('status').textContent(),
-    expect.stringMatching(/it: ~?GONE~?\.$/),
-  );
-});
-
-test('the comparison is one selection, wherever it is shown', async () => {
-  const visitor = await world.arrive();
-  const { page } = visitor;
-  const compared = () =>
-    page.locator('thead a').evaluateAll((all) => all.map((each) => each.firstChild.textContent));
-  const compare = () => page.getByRole('link', { name: 'Compare', exact: true }).click();
-  await visitor.visit('/catalogue');
-  for (const code of ['ICR4S', 'ICR2S', 'ICRPS']) await page.check(`[value=${code}]`);
-  await compare();
-  await visitor.button('Remove ICR2S').click();
-  await page.selectOption('select', 'IC2S');
-  await visitor.button('Add').click();
-  await visitor.back();
-  await eventually(() => ticked(page), ['ICR4S', 'ICRPS', 'IC2S']);
-  await compare();
-  await eventually(compared, ['ICR4S', 'ICRPS', 'IC2S']);
-
-  await page.click('thead a');
-  await page.getByLabel('Breadcrumb').getByText('Retrofits').click();
-  await eventually(() => ticked(page), ['ICR4S', 'ICRPS', 'IC2S']);
-  await page.locator('footer').getByText('Sensors').click();
-  await visitor.reload();
-  await eventually(() => ticked(page), ['ICR4S', 'ICRPS', 'IC2S']);
-
-  await visitor.visit('/catalogue?compare=ICIR');
-  await eventually(() => ticked(page), ['ICIR']);
-});
-
 test('a contact draft outlives the privacy page and a reload', async () => {
   const visitor = await world.arrive();
   const { page } = visitor;
@@ -233,39 +155,6 @@ test('a contact draft outlives the privacy page and a reload', async () => {
   expect(await page.inputValue('[name=message]')).toBe('Half a thought more');
 });
 
-test('ticks and the email outlive the privacy page, a reload and "Sign in again"; the password is not kept', async () => {
-  const visitor = await world.arrive();
-  const { page } = visitor;
-  await visitor.visit(await login());
-  await visitor.signIn();
-  for (const id of ['home', 'cabin']) await page.check(`[value=${id}]`);
-  const both = expect.arrayContaining(['home', 'cabin']);
-  await page.click('main a[href="/privacypolicy"]');
-  await visitor.back();
-  await eventually(() => ticked(page), both);
-  await visitor.reload();
-  await eventually(() => ticked(page), both);
-
-  const expired = { result: { status: 'error', reason: 'expired', msg: '' } };
-  await page.route('**/api/update*', (route) => route.fulfill({ json: expired }));
-  await visitor.button('Authorize').click();
-  await visitor.button('Sign in again').click();
-  await eventually(() => page.inputValue('[name=email]'), EMAIL);
-  await visitor.reload();
-  await eventually(() => page.inputValue('[name=email]'), EMAIL);
-  await visitor.signIn();
-  expect(await ticked(page)).toEqual(both);
-  const stored = await page.evaluate(() =>
-    JSON.stringify([sessionStorage, localStorage, history.state]),
-  );
-  expect(stored).not.toContain(PASSWORD);
-
-  await visitor.button('Use another account').click();
-  expect(await page.inputValue('[name=email]')).toBe('');
-  await visitor.signIn('admin@example.com');
-  expect(await ticked(page)).toEqual([]);
-});
-
 test('a touch before the script does not fold the answers that were open', async () => {
   const visitor = await world.arrive();
   const { page } = visitor;
@@ -279,18 +168,4 @@ test('a touch before the script does not fold the answers that were open', async
   await page.mouse.click(5, 300);
   await release();
   await page.locator('#how-do-i-link-alexa[open]').waitFor();
-});
-
-test('an open answer is open and in view after Back, and after a reload', async () => {
-  const visitor = await world.arrive(PHONE);
-  const { page } = visitor;
-  await visitor.visit('/faq');
-  for (const question of await page.locator('main summary').all()) await question.click();
-  const link = page.locator('main details a[href^="/"]').last();
-  await link.click();
-  await page.locator('main summary').first().waitFor({ state: 'detached' });
-  await visitor.back();
-  await eventually(() => isInView(link), true);
-  await visitor.reload();
-  await eventually(() => isInView(link), true);
 });

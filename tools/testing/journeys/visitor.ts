@@ -1,11 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type {
-  Browser,
-  BrowserContext,
-  BrowserContextOptions,
-  Locator,
-  Page,
-} from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator } from 'playwright-core';
 import { launchChromium } from '../../checks/browsers';
 import { startSite, type TestSite } from '../site';
 
@@ -13,7 +7,7 @@ export const PHONE = { viewport: { width: 360, height: 640 } };
 export const PANEL = '/product/ICT6M-4SW1FN1ST/info';
 export const EMAIL = 'owner@example.com';
 export const PASSWORD = 'porchlight-demo';
-export const MAIN_SCRIPT = '/main[.]\\w+[.]js';
+const MAIN_SCRIPT = '/main[.]\\w+[.]js';
 
 export type Visitor = Awaited<ReturnType<typeof newVisitor>>;
 
@@ -55,9 +49,6 @@ async function newVisitor(site: TestSite, context: BrowserContext, visitor: stri
     reload: () => page.reload({ waitUntil: 'commit' }).then(ready),
     back: () => page.goBack({ waitUntil: 'commit' }),
     button: (name: string | RegExp) => page.getByRole('button', { name, exact: true }),
-    // A hand, unlike Playwright's own click, does not scroll first.
-    tap: (target: Locator) => target.evaluate((element: HTMLElement) => element.click()),
-    scrollY: () => page.evaluate(() => Math.round(scrollY)),
     break: (part: string, match: string, fault = 'down', times?: number) =>
       site.breakRequests({ visitor, part, match, fault, ...(times && { times }) }),
     mend: () => site.mendRequests(visitor),
@@ -119,5 +110,3 @@ export function isInView(target: Locator) {
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
 }
-
-export const focused = (page: Page) => page.locator(':focus');
