@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { emulatedDatabase, findFirestoreEmulator } from '@porchlight/local/testing';
+import { SAMPLE_SHEET } from '@porchlight/remote-catalogue/sheet';
 import { resolveConfig } from '@porchlight/shared/config';
 import { listFiles, writeFiles } from '@porchlight/shared/files';
 import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
@@ -31,13 +32,17 @@ beforeAll(async () => {
   const config = {
     hosting,
     assistants: REGISTERED_ASSISTANTS,
-    content: { wellKnown: 'app' },
+    content: { wellKnown: 'app', sheet: 'sheet.csv' },
     marketingSiteUrl: 'https://www.example.com/',
   };
   writeFiles(folder, [
     ['porchlight.config.json', JSON.stringify(config)],
     ['app/apple-app-site-association', '{"applinks": {}}'],
     ['app/assetlinks.json', '[{}]'],
+    [
+      'sheet.csv',
+      `${readFileSync(SAMPLE_SHEET, 'utf8')}SW-1/W,Switch,Locks\nLX-4 (EU),Panel,Locks`,
+    ],
   ]);
   const { stdout, stderr } = await runCommand(
     ['deploy', 'all', '--dry-run', '--offline', '--data', 'first'],
@@ -154,6 +159,13 @@ withFirestore(
       const get = (address) => fetch(new URL(address, site), { redirect: 'manual' });
       expect((await get('/faq')).headers.get('location')).toBe('https://www.example.com/');
       expect(await (await get('/product/ICR2S%2BF/info')).text()).toContain('(ICR2S+F)');
+      expect(await (await get('/product/SW-1~W/info')).text()).toContain('Switch (SW-1/W)');
+      expect(await (await get('/product/LX-4%20(EU)/info')).text()).toContain('Panel (LX-4 (EU))');
+      for (const key of ['sw-1~w', 'lx-4%2B(eu)']) {
+        const { live } = await (await get(`${originOf('catalogue')}/live.json`)).json();
+        const data = `${originOf('catalogue')}/releases/${live.id}/data/products/${key}.json`;
+        expect((await get(data)).status).toBe(200);
+      }
       expect((await get('/product/NOPE/info')).status).toBe(404);
       const authorise = await get('/alexa/success/a/https%3A%2F%2Fb.example%2F.c/%7B%7D');
       expect([authorise.status, authorise.headers.get('referrer-policy')]).toEqual([
