@@ -40,9 +40,13 @@ parser.helpers.parseLinkDestination = (text, start, end) => {
 };
 
 export function tokensOf(markdown: string): Token[] {
-  // Word processors and Mac keyboards slip a no-break space in after a heading's or list's mark.
+  const mended = markdown
+    // Word processors and Mac keyboards slip a no-break space in after a heading's or list's mark.
+    .replace(/^( *(?:#+|[-*>]|\d+\.))\u00a0/gm, '$1 ')
+    // Mammoth puts a heading's anchors before its mark.
+    .replace(/^((?:<a id="[^"\n]*"><\/a>)+)(#+ )/gm, '$2$1');
   return parser
-    .parse(markdown.replace(/^( *(?:#+|[-*>]|\d+\.))\u00a0/gm, '$1 '), {})
+    .parse(mended, {})
     .flatMap((token) => (token.type === 'inline' ? (token.children ?? []) : token));
 }
 

@@ -160,3 +160,12 @@ describe("a file in one of the shell's folders", () => {
     expect(readPages(site).warnings).toEqual([]);
   });
 });
+
+test('a heading may have its anchors before its mark, as Mammoth writes them', () => {
+  const page = pageOf('<a id="top"></a># Care\n\n<a id="oil"></a><a id="_Toc1"></a>## Oil');
+  expect(page).toMatchObject({
+    id: 'top',
+    heading: 'Care',
+    sections: [{ id: 'oil', heading: 'Oil', body: [{ id: '_Toc1' }] }],
+  });
+});
