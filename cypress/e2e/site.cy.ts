@@ -146,7 +146,70 @@ describe('navigation', () => {
   });
 });
 
+describe('Back after a link was tapped twice', () => {
+  /** Both taps come before the next page has loaded. */
+  const tapAtOnce = (...selectors: string[]) =>
+    cy.document().then(async (page) => {
+      const links = selectors.map((selector) => page.querySelector<HTMLElement>(selector)!);
+      for (const link of links) {
+        link.click();
+        await Promise.resolve();
+      }
+    });
+  const MANUALS = 'a[href="/SmartIoTDevices/manual"]';
+
+  for (const [what, first, second = first] of [
+    ['a menu entry', `header ${MANUALS}`],
+    ['a footer entry', 'footer a[href="/privacypolicy"]'],
+    ['an entry with an anchor', 'footer a[href="/product#sensors"]'],
+    ['a link in the page', 'main a[href="/catalogue"]'],
+    [
+      'one entry, and another before its page came',
+      'footer a[href="/mobile"]',
+      `footer ${MANUALS}`,
+    ],
+  ]) {
+    it(`leads to the page before: ${what}`, () => {
+      open('/gallery');
+      tapAtOnce(first, second);
+      cy.get('h1').should('not.have.text', 'Gallery');
+      cy.go('back');
+      cy.location('pathname').should('equal', '/gallery');
+      cy.get('h1').should('have.text', 'Gallery');
+    });
+  }
+});
+
 describe('the contact form', () => {
+  for (const [how, interrupt] of Object.entries({
+    'a link and Back': () => {
+      cy.get('main a[href="/privacypolicy"]').click();
+      cy.contains('h1', 'Privacy Policy');
+      cy.go('back');
+    },
+    'a reload': () => cy.reload(),
+  })) {
+    it(`shows the outcome after ${how} before the reply, and stores one message`, () => {
+      const message = `Are you there after ${how}? ${Date.now()}`;
+      let letThrough;
+      const held = new Promise((resolve) => (letThrough = resolve));
+      cy.intercept('/api/sendContactMessage', () => held.then(() => undefined));
+      open('/support');
+      cy.get('[name=name]').type('Zoë');
+      cy.get('[name=email]').type('zoe@example.com');
+      cy.get('[name=message]').type(message, { delay: 0 });
+      cy.contains('button', 'Send message').click();
+      cy.contains('button', 'Sending…');
+      interrupt();
+      cy.contains('button', 'Sending…').then(() => letThrough());
+      cy.contains('[role=status]', 'Contact form submit successfully!');
+      cy.get('[name=message]').should('have.value', '');
+      cy.task<{ stdout: string }>('porchlight', { args: ['messages'] }).then(({ stdout }) => {
+        expect(stdout.split(message)).to.have.length(2);
+      });
+    });
+  }
+
   it('keeps a message that could not be sent, then stores it once', () => {
     const message = `My panel blinks, ${Date.now()}`;
     open('/delete-account');

@@ -31,13 +31,9 @@ async function start(): Promise<void> {
   // The empty path is served with home's snapshot, which saves a round trip over a redirect.
   // A doubled slash is an easy slip in an assistant's console, and the router forgives none.
   const tidy = location.pathname === '/' ? HOME_PATH : location.pathname.replace(/\/{2,}/g, '/');
-  if (tidy !== location.pathname) {
-    history.replaceState(
-      history.state,
-      '',
-      location.origin + tidy + location.search + location.hash,
-    );
-  }
+  // What a tab keeps for an entry goes by its key, and the router gives none to a document's first.
+  const entry = { key: Math.random().toString(36).slice(2, 10), ...history.state };
+  history.replaceState(entry, '', location.origin + tidy + location.search + location.hash);
 
   // Until this resolves, the page is plain HTML whose links work.
   const opener = createViewOpener(boot);

@@ -1,12 +1,11 @@
-import { remember, useHydrated, useRemembered } from '@porchlight/shared/ui';
+import { recall, remember, useHydrated, useRemembered } from '@porchlight/shared/ui';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { ChangeQuery } from '../components/use-query';
 import { codesIn } from '../product/addresses';
 
-const STORAGE_KEY = 'compared.v1';
-/** Marks a history entry whose address only repeats the selection, and may be out of date. */
-const COPY = { copiesSelection: true };
+/** The selection that the tab showed last. */
+const LATEST = 'compared.v1';
 
 interface Selection {
   /** As the address gave them, so the range may not have them all. */
@@ -14,29 +13,40 @@ interface Selection {
   choose(codes: string[]): void;
 }
 
-/** The tab's one selection of models. An address that is opened sets it, and then follows it. */
+/**
+ * Each history entry keeps its own selection of models. A new entry whose address names none starts
+ * with the one that the tab showed last.
+ */
 export function useSelection(
   parameter: 'compare' | 'models',
   [query, changeQuery]: [URLSearchParams, ChangeQuery],
 ): Selection {
-  const kept = useRemembered<string>(STORAGE_KEY);
-  const isCopy = (useLocation().state as typeof COPY | null)?.copiesSelection && kept !== undefined;
+  const ofEntry = `${LATEST}.${useLocation().key}`;
+  const hydrated = useHydrated();
+  const own = hydrated ? recall<string>(ofEntry) : undefined;
+  const latest = useRemembered<string>(LATEST);
   const inAddress = query.get(parameter);
-  const isNews = inAddress !== null && !isCopy;
-  const codes = isNews ? inAddress : (kept ?? '');
+  const codes = inAddress ?? own ?? latest ?? '';
 
-  function keep(next: string): void {
-    changeQuery({ [parameter]: next }, COPY);
-    remember(STORAGE_KEY, next);
+  function note(selection: string): void {
+    remember(ofEntry, selection);
+    remember(LATEST, selection);
   }
 
-  // The list's own address stays plain until something is ticked there.
-  const isBehind = (inAddress ?? (parameter === 'models' ? '' : codes)) !== codes;
-  const mustKeep = useHydrated() && (isNews || isBehind);
-  const catchUp = useEffectEvent(() => keep(codes));
+  const catchUp = useEffectEvent(() => {
+    note(codes);
+    // A comparison's address can be shared. The list's stays plain until something is ticked there.
+    if (parameter === 'models' && codes && inAddress === null) changeQuery({ models: codes });
+  });
   useEffect(() => {
-    if (mustKeep) catchUp();
-  }, [mustKeep, codes]);
+    if (hydrated) catchUp();
+  }, [hydrated, codes, ofEntry, latest]);
 
-  return { codes: codesIn(codes), choose: (chosen) => keep(chosen.join()) };
+  return {
+    codes: codesIn(codes),
+    choose(chosen) {
+      changeQuery({ [parameter]: chosen.join() });
+      note(chosen.join());
+    },
+  };
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
 
 /** An empty or undefined value removes its parameter. */
-export type ChangeQuery = (changes: Record<string, string | undefined>, state?: object) => void;
+export type ChangeQuery = (changes: Record<string, string | undefined>) => void;
 
 /** Whether the visitor made this address here, and did not arrive with it. */
 export function isEdited({ state }: Location<{ isEdited?: true } | null>): boolean {
@@ -17,7 +17,7 @@ export function useQuery(): [URLSearchParams, ChangeQuery] {
   const [pending, setPending] = useState<{ from: string; search: string }>();
   if (pending && pending.from !== location.key) setPending(undefined);
 
-  const change: ChangeQuery = (changes, state = location.state) => {
+  const change: ChangeQuery = (changes) => {
     const query = new URLSearchParams(window.location.search);
     for (const [name, value] of Object.entries(changes)) {
       if (value) query.set(name, value);
@@ -27,7 +27,7 @@ export function useQuery(): [URLSearchParams, ChangeQuery] {
     setPending({ from: location.key, search });
     void navigate(
       { search, hash: location.hash },
-      { replace: true, state: { ...state, isEdited: true } },
+      { replace: true, state: { ...location.state, isEdited: true } },
     );
   };
   return [new URLSearchParams(pending?.search ?? location.search), change];

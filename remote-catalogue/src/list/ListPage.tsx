@@ -2,6 +2,7 @@ import type { ScreenContext } from '@porchlight/shared/contract';
 import { buttonClass, Container, VisuallyHidden } from '@porchlight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { useCompared } from '../comparison/use-compared';
 import { useSelection } from '../comparison/use-selection';
 import { DownloadLink } from '../components/DownloadLink';
 import { PageIntro } from '../components/PageIntro';
@@ -11,7 +12,7 @@ import { SampleNote } from '../components/SampleNote';
 import type { DataSource } from '../components/use-data';
 import { useQuery } from '../components/use-query';
 import { useText } from '../components/words';
-import { CODE_PATTERN, LIST_PATH, MOST_COMPARED, pickProducts } from '../product/addresses';
+import { keyOf, LIST_PATH, MOST_COMPARED, pickProducts } from '../product/addresses';
 import { pagePath } from '../product/paging';
 import type { Family, ListData, Summary } from '../product/release-data';
 import { Matches } from '../search/Matches';
@@ -42,10 +43,17 @@ export function ListPage(props: Props): ReactElement {
   const isWhole = products.length === total;
   const search = useSearch(source, isWhole ? products : undefined, [query, changeQuery]);
   const { codes, choose } = useSelection('compare', [query, changeQuery]);
-  // A model that is on another page is taken on trust: the comparison says if it has gone.
-  const chosen = isWhole
-    ? pickProducts(codes, products).map(({ code }) => code)
-    : codes.filter((code) => CODE_PATTERN.test(code)).slice(0, MOST_COMPARED);
+  // Only its own file tells whether a model that is not on this page has left the range.
+  const elsewhere = codes.filter((code) => pickProducts([code], products).length === 0);
+  const { kept } = useCompared(source, isWhole ? [] : undefined, elsewhere);
+  const chosen = codes
+    .flatMap(
+      (code) =>
+        pickProducts([code], products)[0]?.code ??
+        kept.find((each) => keyOf(each) === keyOf(code)) ??
+        [],
+    )
+    .slice(0, MOST_COMPARED);
 
   const grid = (shown: Summary[]): ReactElement => (
     <ProductGrid

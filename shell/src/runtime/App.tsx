@@ -13,6 +13,7 @@ import { wordsFor } from '../layout/words';
 import styles from './App.module.css';
 import type { ViewOpener } from './loading/open-view';
 import { applyHead } from './navigation/head';
+import { OneEntryEach } from './navigation/OneEntryEach';
 import { useScrollAndFocus } from './navigation/use-scroll-and-focus';
 import { useShownView, type FirstView } from './navigation/use-shown-view';
 import { useVisibleLocation } from './navigation/use-visible-location';
@@ -27,8 +28,8 @@ interface AppProps {
   first: FirstView;
 }
 
-export function App({ site, menus, notices, opener, first }: AppProps): ReactElement | null {
-  const { view, location, isLoading, retry, fail } = useShownView(opener, first);
+export function App({ site, menus, notices, opener, first }: AppProps): ReactElement {
+  const { view, location, isLeaving, isLoading, retry, fail } = useShownView(opener, first);
   const { pathname } = location;
   useScrollAndFocus(location, view);
   useEffect(() => applyHead(view, site, pathname), [view, site, pathname]);
@@ -57,8 +58,9 @@ export function App({ site, menus, notices, opener, first }: AppProps): ReactEle
     </Layout>
   );
   // While the next page loads, the one on show keeps seeing its own address.
-  return useRoutes([{ element: page, children: [screenRoute(view)] }], {
+  const routes = useRoutes([{ element: page, children: [screenRoute(view)] }], {
     ...visibleLocation,
     pathname: routed,
   });
+  return <OneEntryEach isLeaving={isLeaving}>{routes}</OneEntryEach>;
 }

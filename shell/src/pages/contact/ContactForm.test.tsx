@@ -165,3 +165,56 @@ it('has the draft when it is opened again, until that has been sent', async () =
   render(<ContactForm />);
   expect(field('message').value).toBe('');
 });
+
+describe('a visitor who leaves before the reply', () => {
+  async function sendAndLeave() {
+    let answer;
+    call.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+    const { unmount } = render(<ContactForm />);
+    await fillIn();
+    await userEvent.click(sendButton());
+    await screen.findByText('Sending…');
+    unmount();
+    return (reply) => act(async () => answer(reply));
+  }
+
+  it('finds it still sending, cannot send it twice, and then sees the outcome', async () => {
+    const answer = await sendAndLeave();
+    render(<ContactForm />);
+    await userEvent.click(await screen.findByText('Sending…'));
+    await answer({ status: 'ok' });
+
+    expect(screen.getByRole('status').textContent).toBe(SUCCESS);
+    expect(field('message').value).toBe('');
+    expect(call).toHaveBeenCalledTimes(1);
+  });
+
+  it('is told once of a success that came meanwhile', async () => {
+    const answer = await sendAndLeave();
+    await answer({ status: 'ok' });
+    const { unmount } = render(<ContactForm />);
+    await screen.findByText(SUCCESS);
+    unmount();
+    render(<ContactForm />);
+    expect(screen.queryByText(SUCCESS)).toBeNull();
+  });
+
+  it('is told of a refusal that came meanwhile, and still has the text', async () => {
+    const answer = await sendAndLeave();
+    await answer({ status: 'error', msg: 'Try later.' });
+    render(<ContactForm />);
+
+    expect((await screen.findByRole('alert')).textContent).toBe('Try later.');
+    await waitFor(() => expect(shownValues()).toEqual(MESSAGE));
+  });
+});
+
+it('takes the word of success away when the next message is begun', async () => {
+  render(<ContactForm />);
+  await fillIn();
+  await userEvent.click(sendButton());
+  await screen.findByText(SUCCESS);
+  await userEvent.type(field('name'), 'Z');
+  expect(screen.queryByText(SUCCESS)).toBeNull();
+  expect(field('name').value).toBe('Z');
+});

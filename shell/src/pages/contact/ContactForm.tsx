@@ -1,21 +1,22 @@
 import type { ContactMessage } from '@porchlight/shared/contract';
 import { Button, Field, Notice, TextArea, typedValues, useHydrated } from '@porchlight/shared/ui';
 import { useFormik } from 'formik';
-import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useRef, type FormEvent, type ReactElement } from 'react';
 import { useText } from '../../layout/words';
 import { contactSchema } from './contact-schema';
 import styles from './Contact.module.css';
-import { currentDraft, discardDraft, DRAFT_KEY, saveDraft } from './draft';
-import { sendMessage, type Outcome } from './send-message';
+import { currentDraft, DRAFT_KEY, saveDraft } from './draft';
+import { forgetOutcome, send, useSending } from './sending';
 
 const EMPTY: ContactMessage = { name: '', email: '', subject: '', message: '' };
 const FIELDS = Object.keys(EMPTY) as (keyof ContactMessage)[];
 
 export function ContactForm(): ReactElement {
   const words = useText();
-  const schema = contactSchema(words);
   const hydrated = useHydrated();
-  const [outcome, setOutcome] = useState<Outcome & { hasMore?: boolean }>();
+  const sending = useSending(words);
+  const outcome = sending?.outcome;
+  const isSending = sending !== undefined && !outcome;
   const form = useRef<HTMLFormElement>(null);
   const notice = useRef<HTMLDivElement>(null);
   // State would be a render too late to stop the second of two quick presses.
@@ -23,16 +24,10 @@ export function ContactForm(): ReactElement {
 
   const formik = useFormik({
     initialValues: EMPTY,
-    validationSchema: schema,
+    validationSchema: contactSchema(words),
     async onSubmit(values) {
-      const sent = await sendMessage(schema.cast(values), saveDraft(values), words);
-      const draft = currentDraft().values;
-      const hasMore = FIELDS.some((name) => draft?.[name] !== values[name]);
-      if (sent.tone === 'success' && hasMore)
-        return setOutcome({ ...sent, text: `${sent.text} ${words('typedSince')}`, hasMore });
-      // Here and not in an effect, since the visitor may have left the page by now.
-      if (sent.tone === 'success') discardDraft();
-      setOutcome(sent);
+      saveDraft(values);
+      await send(values, words);
     },
   });
 
@@ -51,9 +46,9 @@ export function ContactForm(): ReactElement {
 
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    if (isBusy.current) return;
+    if (isBusy.current || isSending) return;
     isBusy.current = true;
-    setOutcome(undefined);
+    forgetOutcome();
     // Autofill may have filled the fields with no input event.
     const values = { ...EMPTY, ...typedValues(event.currentTarget) };
     await formik.setValues(values, false);
@@ -62,6 +57,12 @@ export function ContactForm(): ReactElement {
     if (invalid) form.current?.querySelector<HTMLElement>(`[name=${invalid}]`)?.focus();
     await formik.submitForm();
     isBusy.current = false;
+  }
+
+  function edit({ currentTarget }: FormEvent<HTMLFormElement>): void {
+    // The next message must not stand beside the word that one was sent.
+    if (outcome?.tone === 'success' && !outcome.hasMore) forgetOutcome();
+    saveDraft({ ...EMPTY, ...typedValues(currentTarget) });
   }
 
   const field = (name: keyof ContactMessage): { name: string; error?: string | false } => ({
@@ -76,7 +77,7 @@ export function ContactForm(): ReactElement {
       noValidate
       data-draft={DRAFT_KEY}
       onSubmit={submit}
-      onInput={({ currentTarget }) => saveDraft({ ...EMPTY, ...typedValues(currentTarget) })}
+      onInput={edit}
       className={styles.form}
     >
       <div className={styles.pair}>
@@ -93,8 +94,8 @@ export function ContactForm(): ReactElement {
       </div>
       <Field label={words('subject')} {...field('subject')} />
       <TextArea label={words('message')} rows={6} required {...field('message')} />
-      <Button type="submit" wide disabled={!hydrated} aria-disabled={formik.isSubmitting}>
-        {words(formik.isSubmitting ? 'sending' : 'send')}
+      <Button type="submit" wide disabled={!hydrated} aria-disabled={isSending}>
+        {words(isSending ? 'sending' : 'send')}
       </Button>
       {outcome && (
         <Notice ref={notice} tone={outcome.tone} tabIndex={-1} className={styles.outcome}>

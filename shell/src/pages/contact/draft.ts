@@ -13,11 +13,8 @@ export function currentDraft(): Draft {
   return recall<Draft>(DRAFT_KEY) ?? { id: crypto.getRandomValues(new Uint32Array(4)).join('-') };
 }
 
-/** Gives the draft's id. */
-export function saveDraft(values: ContactMessage): string {
-  const { id } = currentDraft();
-  remember(DRAFT_KEY, { id, values });
-  return id;
+export function saveDraft(values: ContactMessage): void {
+  remember(DRAFT_KEY, { id: currentDraft().id, values });
 }
 
 /** The id stays, since a form that was opened again meanwhile may still send the same text. */

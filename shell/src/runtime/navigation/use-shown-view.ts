@@ -18,6 +18,7 @@ interface ShownView {
   view: View;
   /** The address of `view`, which trails the browser's while the next page loads. */
   location: Location;
+  isLeaving: boolean;
   isLoading: boolean;
   retry(): void;
   fail(error: unknown): void;
@@ -110,5 +111,5 @@ export function useShownView(opener: ViewOpener, first: FirstView): ShownView {
     opener.forget(view.part);
     setShown({ ...shown, view: { kind: 'failed', part: view.part } });
   };
-  return { ...shown, isLoading: isLeaving || isRetrying, retry, fail };
+  return { ...shown, isLeaving, isLoading: isLeaving || isRetrying, retry, fail };
 }
