@@ -140,7 +140,66 @@ describe('the list', () => {
   });
 });
 
+describe('each history entry keeps its own comparison', () => {
+  const hasColumns = (...codes: string[]) =>
+    cy
+      .get('thead a > :first-child')
+      .should((all) => expect([...all].map((each) => each.textContent)).to.eql(codes));
+  const hasTicked = (...codes: string[]) =>
+    cy.get<HTMLInputElement>('[name=compare]').should((all) => {
+      expect([...all].filter((box) => box.checked).map((box) => box.value)).to.eql(codes);
+    });
+  const compareRelated = () => {
+    cy.contains('a', 'Compare side by side').click({ scrollBehavior: 'center' });
+    cy.get('thead th').should('have.length', 4);
+  };
+
+  it('through another comparison, Back, a reload and Forward', () => {
+    open('/catalogue/compare?models=ICIR,ICPIR,IC2S');
+    cy.contains('thead a', 'IC2S').click({ scrollBehavior: 'center' });
+    compareRelated();
+    cy.go(-2);
+    hasColumns('ICIR', 'ICPIR', 'IC2S');
+    cy.reload();
+    hasColumns('ICIR', 'ICPIR', 'IC2S');
+    cy.go(2);
+    cy.get('thead th').should('have.length', 4).and('not.contain', 'ICPIR');
+  });
+
+  it('in a list that had nothing ticked, and in one that took its ticks from the page before', () => {
+    open('/catalogue');
+    cy.get('a[href="/product/IC2S/info"]').click({ scrollBehavior: 'center' });
+    compareRelated();
+    cy.go(-2);
+    hasTicked();
+
+    tick('ICIR');
+    cy.get('a[href="/product/IC2S/info"]').click({ scrollBehavior: 'center' });
+    cy.contains('[aria-label=Breadcrumb] a', 'Products').click({ scrollBehavior: 'center' });
+    hasTicked('ICIR');
+    cy.get('a[href="/product/IC2S/info"]').click({ scrollBehavior: 'center' });
+    compareRelated();
+    cy.go(-2);
+    hasTicked('ICIR');
+  });
+});
+
 describe('a product page', () => {
+  it('answers without /info too, and names the full address as its own', () => {
+    for (const path of ['ICR4S', 'ICR4S/', 'ICR4S?colour=white', 'ICR2S+F', 'ICR2S%2BF']) {
+      cy.request(`/product/${path}`)
+        .its('body')
+        .should('match', /rel="canonical" href="[^"]+ICR(4S|2S%2BF)\/info"/);
+    }
+    cy.request({ url: '/product/NOPE', failOnStatusCode: false })
+      .its('status')
+      .should('equal', 404);
+    cy.request('/sitemap.xml').its('body').should('not.contain', 'ICR4S</loc>');
+    open('/product/ICT6M-4SW1FN1ST');
+    choose('colour', 'orange');
+    cy.get('svg[aria-label="6-Module Touch Panel in orange"]').should('be.visible');
+  });
+
   it('draws its panel in the chosen colour, and keeps that in the address', () => {
     open(PANEL);
     cy.get('[data-fitting=switch]').should('have.length', 4);
@@ -180,6 +239,41 @@ describe('a product page', () => {
     open('/product/ICT6M-5SW/info', { failOnStatusCode: false });
     cy.get('meta[name=robots]').invoke('attr', 'content').should('contain', 'noindex');
     cards().first().should('contain', 'ICT6M-6SW');
+  });
+});
+
+describe('long German words on a phone', { viewportWidth: 360, viewportHeight: 740 }, () => {
+  const WORDS = ['Fernbedienungen', 'Funkfernbedienungsempfänger', 'Betriebstemperaturbereich'];
+
+  /** English is not hyphenated, so here a word that fits is on one line in every browser. */
+  function checkWordsIn(selector: string) {
+    cy.get(selector).then((all) => {
+      const elements = [...all].slice(0, WORDS.length);
+      elements.forEach((element, at) => (element.textContent = WORDS[at]));
+      for (const element of elements) {
+        const range = element.ownerDocument.createRange();
+        range.selectNodeContents(element);
+        expect(range.getClientRects(), element.textContent!).to.have.length(1);
+        expect(element.scrollWidth).to.be.at.most(element.clientWidth);
+      }
+    });
+    cy.checkNoSidewaysScroll();
+    cy.get('html').invoke('attr', 'lang', 'de');
+    cy.get(selector).should('have.css', 'hyphens', 'auto');
+    cy.get('html').invoke('attr', 'lang', 'en');
+  }
+
+  it('fit their tiles and cards, which may hyphenate them', () => {
+    open('/catalogue');
+    checkWordsIn('[aria-label=Categories] strong');
+    checkWordsIn('#retrofits li > a > :nth-child(3)');
+    checkWordsIn('#sensors li > a > :nth-child(4)');
+  });
+
+  it('fit the specification, as names and as values', () => {
+    open(PANEL);
+    checkWordsIn('main th');
+    checkWordsIn('main td');
   });
 });
 

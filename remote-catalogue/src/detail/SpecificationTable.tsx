@@ -8,14 +8,17 @@ interface Props {
   labelledBy: string;
 }
 
+/** Its rows wrap, and some browsers then need to be told that it is still a table. */
 export function SpecificationTable({ specifications, labelledBy }: Props): ReactElement {
   return (
-    <table className={styles.table} aria-labelledby={labelledBy}>
-      <tbody>
+    <table role="table" className={styles.table} aria-labelledby={labelledBy}>
+      <tbody role="rowgroup">
         {specifications.map((specification, index) => (
-          <tr key={index}>
-            <th scope="row">{specification.name}</th>
-            <td>
+          <tr key={index} role="row">
+            <th role="rowheader" scope="row">
+              {specification.name}
+            </th>
+            <td role="cell">
               <Figure {...specification} />
             </td>
           </tr>

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Config } from '@porchlight/shared/config';
 import type { ReleaseContent, Reuse } from '@porchlight/shared/contract';
 import { languageFiles } from '@porchlight/shared/language/release';
@@ -73,6 +74,7 @@ async function contentOf(sheet: Sheet, config: Config, reuse = AFRESH): Promise<
   return {
     files,
     pages: [...lists.map(({ path }) => path), '/product', COMPARISON_PATH, ...productPages],
+    aliases: Object.fromEntries(productPages.map((path) => [path, [posix.dirname(path)]])),
     probes: [productPath(UNKNOWN_MODEL)],
     menu: menuOf(categories, language.words),
     warnings: [...language.warnings, ...sheet.warnings, ...warnings],

@@ -23,6 +23,7 @@ export interface Manifest extends ReleaseRef {
   starter?: Asset;
   chunks?: Record<string, Asset[]>;
   pages: string[];
+  aliases?: Record<string, string[]>;
   probes: string[];
   menu?: MenuEntry[];
   notices?: LoadNotices;

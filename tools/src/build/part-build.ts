@@ -110,6 +110,7 @@ export class PartBuild {
         ),
       }),
       pages: content.pages,
+      aliases: content.aliases,
       probes: content.probes ?? [],
       menu: content.menu ?? [],
       notices: content.notices,

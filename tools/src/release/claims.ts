@@ -26,6 +26,8 @@ const noticesSchema = z.record(
   z.object({ message: z.string().max(500), retry: z.string().max(100) }),
 );
 
+const aliasesSchema = z.record(z.string(), z.array(z.string()));
+
 /** True if it is one path both to a browser and as a file's name. */
 function isPlain(path: string): boolean {
   try {
@@ -76,8 +78,16 @@ export function readNotices({ notices }: Manifest): LoadNotices | undefined {
   return noticesSchema.safeParse(notices).data;
 }
 
+export function readAliases({ aliases }: Manifest): Record<string, string[]> {
+  return aliasesSchema.safeParse(aliases).data ?? {};
+}
+
 export function claimFaults(manifest: Manifest, remotes: Remotes): string[] {
-  const claimed = new Set([...manifest.screens.flatMap(({ paths }) => paths), ...manifest.pages]);
+  const claimed = new Set([
+    ...manifest.screens.flatMap(({ paths }) => paths),
+    ...manifest.pages,
+    ...Object.values(readAliases(manifest)).flat(),
+  ]);
   return [
     ...[...claimed].flatMap((path) => claimFault(manifest, path, remotes) ?? []),
     ...readMenu(manifest, remotes).faults,

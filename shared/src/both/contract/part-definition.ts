@@ -13,6 +13,8 @@ export interface ReleaseContent {
   files: Map<string, string | Uint8Array>;
   /** The paths to prerender, as they appear in links. */
   pages: string[];
+  /** By page, other paths that answer with its HTML. A screen's routes must match them too. */
+  aliases?: Record<string, string[]>;
   /** Paths that must render before a release goes live, but get no snapshot. */
   probes?: string[];
   menu?: MenuEntry[];

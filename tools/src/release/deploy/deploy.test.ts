@@ -166,6 +166,11 @@ withFirestore(
         const data = `${originOf('catalogue')}/releases/${live.id}/data/products/${key}.json`;
         expect((await get(data)).status).toBe(200);
       }
+      for (const code of ['ICR4S', 'ICR2S+F', 'ICR2S%2BF']) {
+        const short = await get(`/product/${code}`);
+        expect(short.status).toBe(200);
+        expect(await short.text()).toContain(`(${decodeURIComponent(code)})`);
+      }
       expect((await get('/product/NOPE/info')).status).toBe(404);
       const authorise = await get('/alexa/success/a/https%3A%2F%2Fb.example%2F.c/%7B%7D');
       expect([authorise.status, authorise.headers.get('referrer-policy')]).toEqual([

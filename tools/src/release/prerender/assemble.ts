@@ -8,6 +8,7 @@ import {
   type Part,
 } from '@porchlight/shared/contract';
 import type { Release } from '../../build/manifest';
+import { readAliases } from '../claims';
 import { robots, sitemap } from './crawler-files';
 import { renderDocument, type DocumentRequest } from './document';
 import { fillFrame, type FrameRequest, type Renderer } from './renderer';
@@ -126,9 +127,13 @@ export async function assemble(
     for (const [index, page] of pages.entries()) {
       if (page.owner === owner) frames.set(page.pathname, () => frameAt(bare.length + index));
     }
+    const aliases = readAliases(owner.manifest);
     for await (const { pathname, head, html } of documentsOf(renderer, assembly, owner, frames)) {
-      write(fileOf(pathname), html);
-      written.add(fileOf(pathname));
+      const others = (aliases[pathname] ?? []).filter((path) => assembly.owns(owner, path));
+      for (const file of [pathname, ...others].map(fileOf)) {
+        write(file, html);
+        written.add(file);
+      }
       if (pathname === HOME_PATH) write('index.html', html);
       const { noindex, canonicalPath = pathname } = head;
       if (!noindex && assembly.owns(owner, canonicalPath)) listed.set(pathname, canonicalPath);
