@@ -11,7 +11,7 @@ export async function pageFindings(config: Config): Promise<PartFinding[]> {
     read.pictures.finish(),
     openLogo(config.brand).then(({ picture }) => checkPicture(picture)),
   ]);
-  const { pages, unedited, screenshots } = listSamples(read);
+  const { pages, borrowed, screenshots } = listSamples(read);
   const about = (names: string[], { problem, ...rest }: PartFinding): PartFinding[] =>
     names.length > 0 ? [{ ...rest, problem: `${problem}: ${names.join(', ')}.` }] : [];
   return [
@@ -28,13 +28,14 @@ export async function pageFindings(config: Config): Promise<PartFinding[]> {
     ...about(pages, {
       level: 'blocker',
       problem: 'These pages are samples',
-      remedy: 'Write your own text in content.pages, then remove "sample: true" from each file.',
+      remedy:
+        'Write your own text in content.pages, with no "sample: true" and no sentence that calls it a sample.',
     }),
-    ...about(unedited, {
+    ...Object.entries(borrowed).map(([file, [first, ...more]]): PartFinding => ({
       level: 'warning',
-      problem: "These pages still describe the demo's products and app",
-      remedy: 'Read each in content.pages, and keep only what is true of yours.',
-    }),
+      problem: `${file} still has the demo's "${first}"${more.length > 0 ? `, and ${more.length} more of its sentences or drawings` : ''}.`,
+      remedy: 'Read that page in content.pages, and keep only what is true of you.',
+    })),
     ...about(screenshots, {
       level: 'warning',
       problem: 'These app screenshots are drawings',

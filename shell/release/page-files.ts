@@ -17,6 +17,7 @@ export interface PageFile {
 
 const SAMPLE_PAGES = join(__dirname, '../content/pages');
 const GERMAN_PAGES = join(__dirname, '../content/pages-de');
+export const SAMPLE_FOLDERS = [SAMPLE_PAGES, GERMAN_PAGES];
 
 const MARKDOWN = /\.(md|markdown)$/i;
 const NO_PAGE = /^(readme\.|~)|\//i;
@@ -62,7 +63,7 @@ function readText(bytes: Buffer): string {
 function readPageFile(name: string, own: string | undefined, language: string): PageFile {
   const textIn = (folder: string): string => readText(readFileSync(join(folder, `${name}.md`)));
   const text = own && readOwnPage(own);
-  const samples = BUILT_IN_PAGES.includes(name) ? [SAMPLE_PAGES, GERMAN_PAGES].map(textIn) : [];
+  const samples = BUILT_IN_PAGES.includes(name) ? SAMPLE_FOLDERS.map(textIn) : [];
   if (own && text !== undefined && !samples.includes(text.replace(/\r\n?/g, '\n'))) {
     return { name, path: own, text, isUnedited: false };
   }

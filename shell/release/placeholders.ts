@@ -9,7 +9,8 @@ export function fillPlaceholders(text: string, brand: Config['brand']): string {
     const known = Object.entries(PLACEHOLDERS).find(
       ([placeholder]) => placeholder.toLowerCase() === name.trim().toLowerCase(),
     );
-    if (known) return brand[known[1]];
+    // The name stands in for a missing tagline, which is often a page's heading.
+    if (known) return brand[known[1]] || brand.name;
     const allowed = Object.keys(PLACEHOLDERS).map((placeholder) => `{{${placeholder}}}`);
     throw new Fault(`${written} is not a placeholder. Allowed: ${allowed.join(', ')}`);
   });

@@ -184,7 +184,11 @@ test('no Markdown yields an unsafe link or a tag that can run', () => {
 });
 
 test('the list of samples shrinks as a maker replaces them', () => {
-  const UNEDITED = [
+  const samplesOf = (site) => {
+    const { borrowed, ...rest } = listSamples(readPages(site));
+    return { ...rest, borrowed: Object.keys(borrowed) };
+  };
+  const borrowed = [
     'home.md',
     'mobile.md',
     'gallery.md',
@@ -192,19 +196,57 @@ test('the list of samples shrinks as a maker replaces them', () => {
     'contact-us.md',
     'delete-account.md',
   ];
-  expect(listSamples(readPages(makerSite()))).toEqual({
+  expect(samplesOf(makerSite())).toEqual({
     pages: ['testimonial.md', 'about-us.md', 'privacypolicy.md', 'termsandconditions.md'],
-    unedited: UNEDITED,
+    borrowed,
     screenshots: ['dashboard', 'scenes', 'device', 'users', 'voice'],
   });
   const site = makerSite({
-    'pages/privacypolicy.md': '# Privacy',
+    'pages/privacypolicy.md': '# Privacy Policy\n\n## How we use it\n\nTo open your door.',
     'pages/about-us.md': '---\nsample: true\n---\n# Still a draft',
     'screenshots/Scenes.PNG': 'pixels',
   });
-  expect(listSamples(readPages(site))).toEqual({
+  expect(samplesOf(site)).toEqual({
     pages: ['testimonial.md', 'about-us.md', 'termsandconditions.md'],
-    unedited: UNEDITED,
+    borrowed,
     screenshots: ['dashboard', 'device', 'users', 'voice'],
   });
+});
+
+describe.each(['pages', 'pages-de'])('a copy of the built-in %s', (folder) => {
+  const builtIn = (name: string) =>
+    readFileSync(join(__dirname, '../content', folder, name), 'utf8');
+
+  test.each([
+    ['with no sample line', (text) => text.replace('sample: true\n', '')],
+    ['that says it is no sample', (text) => text.replace('sample: true', 'sample: false')],
+    [
+      'wrapped anew',
+      (text) => text.replace('sample: true\n', '').replace(/^([A-Z].{30}\S*) /gm, '$1\r\n'),
+    ],
+  ])('is still a sample %s', (_, edit) => {
+    const names = ['testimonial.md', 'privacypolicy.md', 'termsandconditions.md'];
+    const files = Object.fromEntries(names.map((name) => [`pages/${name}`, edit(builtIn(name))]));
+    expect(listSamples(readPages(makerSite(files))).pages).toEqual(expect.arrayContaining(names));
+  });
+
+  test('is named when it was added to, or renamed', () => {
+    const site = makerSite({
+      'pages/faq.md': `${builtIn('faq.md')}\n### Does it fit my door?\n\nYes.`,
+      'pages/hilfe.md': builtIn('contact-us.md'),
+    });
+    expect(Object.keys(listSamples(readPages(site)).borrowed)).toEqual(
+      expect.arrayContaining(['faq.md', 'hilfe.md']),
+    );
+  });
+});
+
+test('one sentence or drawing that is left in a page is named, and one in a comment is not', () => {
+  const site = makerSite({
+    'pages/home.md': '# Locks\n\nSolid brass. Start with a **single** switch.\n\n![](drawing:room)',
+    'pages/gallery.md': '# Gallery\n\n<!-- Start with a single switch. -->',
+  });
+  const { borrowed } = listSamples(readPages(site));
+  expect(borrowed['home.md']).toEqual(['Start with a single switch.', 'drawing:room']);
+  expect(borrowed['gallery.md']).toBeUndefined();
 });

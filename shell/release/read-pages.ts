@@ -8,7 +8,7 @@ import { withoutComments } from './comments';
 import { splitFrontMatter } from './front-matter';
 import { parseMarkdown } from './markdown';
 import { outlineOf } from './outline';
-import { readPageFiles, type PageFile } from './page-files';
+import { readPageFiles } from './page-files';
 import { PageReader } from './page-reader';
 import { Pictures } from './pictures';
 
@@ -21,8 +21,8 @@ const NEEDED = new Map([
 export interface ReadPages {
   /** By name, without those that are left out. */
   pages: Record<string, PageContent>;
-  /** The names of those that still have the built-in words. */
-  unedited: string[];
+  /** Their Markdown, without its comments. */
+  texts: Record<string, string>;
   pictures: Pictures;
   language: Language;
   links: NonNullable<SiteMap['links']>;
@@ -31,9 +31,7 @@ export interface ReadPages {
 }
 
 /** Undefined for an empty file, which is how a maker leaves a page out. */
-function readPage(file: PageFile, reader: PageReader): PageContent | undefined {
-  const { name } = file;
-  const text = withoutComments(file.text, reader);
+function readPage(name: string, text: string, reader: PageReader): PageContent | undefined {
   const { settings, markdown } = splitFrontMatter(text, reader);
   const nodes = parseMarkdown(markdown, reader);
   if (text.trim() === '' || (name === 'testimonial' && nodes.length === 0)) {
@@ -63,7 +61,8 @@ export function readPages(config: Config): ReadPages {
   const { files, warnings } = readPageFiles(config);
   const read = files.map((file) => {
     const reader = new PageReader(file.path, config.brand, pictures);
-    return { ...file, reader, page: readPage(file, reader) };
+    const text = withoutComments(file.text, reader);
+    return { name: file.name, text, reader, page: readPage(file.name, text, reader) };
   });
   const problems = [
     ...read.flatMap(({ reader }) => reader.problems),
@@ -73,7 +72,7 @@ export function readPages(config: Config): ReadPages {
 
   return {
     pages: Object.fromEntries(read.flatMap(({ name, page }) => (page ? [[name, page]] : []))),
-    unedited: read.filter(({ isUnedited }) => isUnedited).map(({ name }) => name),
+    texts: Object.fromEntries(read.map(({ name, text }) => [name, text])),
     pictures,
     language: texts.language,
     links: read.flatMap(({ name, reader }) =>

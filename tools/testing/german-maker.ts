@@ -110,7 +110,7 @@ export async function becomeGermanMaker(folder: string) {
   const config = readFileSync(join(folder, 'porchlight.config.json'), 'utf8')
     .replace('"language": "en"', '"language": "de"')
     .replace('"Porchlight"', '"Hellwerk", "legalName": "Hellwerk GmbH"')
-    .replace('Smart switches for the home you already have', 'Licht und Sicherheit für Ihr Zuhause')
+    .replace('"tagline": ""', '"tagline": "Licht und Sicherheit für Ihr Zuhause"')
     .replace('#b4490f', '#0b5cad');
   const shoot = await photographer();
   const photos = [

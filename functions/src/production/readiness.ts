@@ -86,6 +86,12 @@ export function secretFaults(names: string[], variables: Variables): string[] {
     const values = acceptedValues(variables[name]);
     if (values.length === 0) return [`the secret ${name} is missing`];
     const fault = values.map((value) => valueFault(name, value)).find(Boolean);
-    return fault ? [`${name} ${fault}`] : [];
+    if (fault) return [`${name} ${fault}`];
+    // Whoever knows one client's secret could act as the other.
+    const others = names.filter((other) => other !== name);
+    const isShared = others.some((other) =>
+      acceptedValues(variables[other]).some((value) => values.includes(value)),
+    );
+    return isShared ? [`${name} has the same value as another secret`] : [];
   });
 }

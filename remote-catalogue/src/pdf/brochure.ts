@@ -37,7 +37,7 @@ async function writeCover(
     products[0];
   booklet.y += 70;
   booklet.paragraph(words('productBrochure'), { size: 12, weight: 'bold', colour: brand.accent });
-  writeHeadline(booklet, brand.tagline);
+  writeHeadline(booklet, brand.tagline || brand.name);
   booklet.paragraph(words('models', { count: products.length }), { size: 14, colour: INK.soft });
   if (featured) await booklet.picture(featured, [PAGE.left, PAGE.bottom - 390, PAGE.width], 380);
 }

@@ -1,14 +1,13 @@
 import type { Config } from '@porchlight/shared/config';
 import type { SiteMap } from '@porchlight/shared/contract';
 import { COMPARISON_PATH, LIST_PATH, MANUALS_PATH, slugOfCode } from '../product/addresses';
-import { STOCK_CATEGORIES } from '../product/categories';
 import { summaryOf } from '../product/summary';
 import { readSheet } from '../sheet/read-sheet';
 import { listPages } from './list-pages';
 
 export async function siteMap(config: Config): Promise<SiteMap> {
   const { products, categories } = await readSheet(config);
-  const anchors = [...STOCK_CATEGORIES, ...categories.map(({ id }) => id), 'finder'];
+  const anchors = [...categories.map(({ id }) => id), 'finder'];
   const productPages = products.flatMap(({ code }) => [
     [`/product/${slugOfCode(code)}`, null],
     [`/product/${slugOfCode(code)}/info`, null],

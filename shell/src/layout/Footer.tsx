@@ -44,7 +44,7 @@ export function Footer({ site, menu }: { site: SiteSettings; menu: RemoteMenu })
       <Container className={styles.top}>
         <div className={styles.maker}>
           <Brand brand={site.brand} onDark />
-          <p>{site.brand.tagline}</p>
+          {site.brand.tagline && <p>{site.brand.tagline}</p>}
           <SocialLinks links={site.links} />
         </div>
         <nav aria-label={words('footer')} className={styles.columns}>

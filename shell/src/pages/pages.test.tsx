@@ -181,6 +181,18 @@ test("the footer's year and icons are settings", async () => {
   expect(addressOf('YouTube')).toBe(links.youtube);
 });
 
+test("a maker who sets only a name gets this year, and none of the demo's tagline, icons or stores", async () => {
+  const config = makerSite({}, { brand: { name: 'Riegelwerk' } });
+  await show('/mobile', config);
+  const footer = screen.getByRole('contentinfo');
+  expect([...footer.querySelectorAll('p')].map((line) => line.textContent)).toEqual([
+    `© ${new Date().getFullYear()} Riegelwerk`,
+  ]);
+  expect(footer.querySelector('svg')).toBeNull();
+  expect(document.querySelector('a[href^="http"]')).toBeNull();
+  expect((await openPage('/home', config)).head.title).toBe('Riegelwerk');
+});
+
 test('in German, an unedited English page gives way to the German one', async () => {
   const english = readFileSync(join(__dirname, '../../content/pages/contact-us.md'));
   const config = makerSite({ 'pages/contact-us.md': english }, { language: 'de' });

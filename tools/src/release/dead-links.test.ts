@@ -13,13 +13,23 @@ const LIVE = [
   '/product/l1',
   '/alexa/login',
 ];
-const DEAD = ['/impressum', '/faq#nothing', '#nobody', '/catalogue#bulbs', '/product/IC2S/info'];
+const DEAD = [
+  '/impressum',
+  '/faq#nothing',
+  '#nobody',
+  '/catalogue#bulbs',
+  '/catalogue#touch',
+  '/product/IC2S/info',
+];
 
 test('a dead link or picture is a warning at release, and a blocker in doctor', async () => {
   const links = [...LIVE, ...DEAD].map((to) => `[a](${to})`).join(' ');
   writeFiles(folder, [
     ['porchlight.config.json', '{"content": {"pages": "pages", "sheet": "range.csv"}}'],
     ['range.csv', 'Code,Name,Category\nL1,Bolt,Door locks'],
+    // The built-in ones link to the demo's categories.
+    ['pages/home.md', '# Home'],
+    ['pages/faq.md', '# FAQ\n\n## Devices\n\n## Alexa and Google'],
     ['pages/about-us.md', `# Us\n\n## Team\n\n${links}\n\n![Us](team.jpg)`],
   ]);
   const deadIn = (text: string, mark: string) =>

@@ -14,6 +14,7 @@ export interface SiteSettings {
   brand: {
     name: string;
     legalName: string;
+    /** Empty if there is none. */
     tagline: string;
     accent: string;
     /** A square mark, shown beside the name: an address that any `<img>` can use. */

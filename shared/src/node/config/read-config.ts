@@ -69,7 +69,12 @@ export function resolveConfig(
     ...parsed.data,
     contact: isExposed ? { ...contact, webhookUrl: IN_SECRETS } : contact,
     exposed: isExposed ? ['contact.webhookUrl'] : [],
-    brand: { ...brand, legalName: brand.legalName ?? brand.name, logo },
+    brand: {
+      ...brand,
+      legalName: brand.legalName ?? brand.name,
+      copyrightYear: brand.copyrightYear ?? new Date().getFullYear(),
+      logo,
+    },
     content: located,
     remotes,
     absent: [...missing.keys()],

@@ -8,11 +8,14 @@ import { PROBE_REDIRECT } from '../../both/link-kit/probe';
 import { addressWithCode } from '../../both/link-kit/return-address';
 import { languageFiles } from '../language';
 import { KIT_MESSAGES, readLanguages } from './languages';
+import { sampleFindings } from './sample-findings';
 
 interface LinkPartOptions extends Pick<PartDefinition, 'screens'> {
   assistant: Assistant;
   /** The folder of the remote's own texts. */
   messages: string;
+  /** The keys of its own texts that are about the demo's devices. `doctor` names those still shown. */
+  samples?: string[];
 }
 
 /** An authorise address with a shared location, which draws every part of that screen. */
@@ -32,23 +35,21 @@ function loadNotices(languages: Language[], brand: string, assistant: string): L
 }
 
 /** The part definition of an assistant's remote. Each screen with a fixed path is prerendered. */
-export function linkPart({ assistant, messages, screens }: LinkPartOptions): PartDefinition {
+export function linkPart(options: LinkPartOptions): PartDefinition {
+  const { assistant, messages, screens, samples = [] } = options;
   const paths = Object.values(screens).flatMap((screen) => screen.paths);
   const others = paths.filter(
     (path) => /[:*]/.test(path) && !path.startsWith(authoriseRoot(assistant)),
   );
+  const languagesWith = (makers: string | undefined, assistants: object): Language[] =>
+    readLanguages(assistant, { own: messages, makers, sections: Object.keys(assistants) });
   return {
     screens,
     inputs: ({ content }) => ({
       paths: [KIT_MESSAGES, ...(content.messages ? [content.messages] : [])],
     }),
     async content({ brand, content, assistants }) {
-      const sections = Object.keys(assistants);
-      const languages = readLanguages(assistant, {
-        own: messages,
-        makers: content.messages,
-        sections,
-      });
+      const languages = languagesWith(content.messages, assistants);
       return {
         files: languageFiles(languages),
         pages: paths.filter((path) => !/[:*]/.test(path)),
@@ -58,6 +59,11 @@ export function linkPart({ assistant, messages, screens }: LinkPartOptions): Par
         ],
         notices: loadNotices(languages, brand.name, assistantName({ assistants }, assistant)),
       };
+    },
+    async findings({ content, assistants }) {
+      const builtIn = languagesWith(undefined, assistants);
+      const shown = languagesWith(content.messages, assistants);
+      return sampleFindings(assistant, samples, { builtIn, shown });
     },
   };
 }

@@ -23,7 +23,7 @@ export async function loadPage(
     key === 'href' ? value.replace(/^\/faq(?=#)/, answersPath(context.site)) : value,
   ) as PageContent;
   const head = {
-    title: `${content.title} | ${context.site.brand.name}`,
+    title: [...new Set([content.title, context.site.brand.name])].join(' | '),
     description: content.description,
     canonicalPath: `/${encodeURIComponent(routeOf(context))}`,
     image: content.preview && context.assetUrl(content.preview),

@@ -3,7 +3,12 @@ import { configSchema, SAMPLE_LOGO, type Config } from '@porchlight/shared/confi
 import { getContrast } from 'color2k';
 import { blocker, warning, type Finding } from './finding';
 
-const DEMO = configSchema.parse({});
+/** A site needs a name and a colour, so these two start as the demo's. */
+const DEFAULTS = configSchema.parse({}).brand;
+// A config that began as a copy of the demo's may still have these.
+const DEMO_TAGLINE = 'Smart switches for the home you already have';
+const FRONT_PAGE =
+  /^https?:\/\/(www\.)?(apps\.apple|play\.google|facebook|linkedin|instagram)\.com(\/store\/apps)?\/?$/;
 const READABLE = 4.5;
 
 function accentFindings(accent: string): Finding[] {
@@ -17,7 +22,7 @@ function accentFindings(accent: string): Finding[] {
 
 export function brandFindings({ brand, links }: Config): Finding[] {
   const findings = accentFindings(brand.accent);
-  if (brand.name === DEMO.brand.name) {
+  if (brand.name === DEFAULTS.name) {
     findings.push(
       blocker(['shell', 'catalogue'], "brand.name is the demo's.", 'Set your own name.'),
     );
@@ -26,14 +31,16 @@ export function brandFindings({ brand, links }: Config): Finding[] {
     const remedy = 'Point brand.logo at your own.';
     findings.push(blocker(['shell', 'catalogue'], "The logo is the demo's.", remedy));
   }
-  if (brand.tagline === DEMO.brand.tagline) {
-    findings.push(warning(['shell'], "brand.tagline is the demo's.", 'Set your own line.'));
+  if (brand.tagline === DEMO_TAGLINE) {
+    findings.push(
+      warning(['shell'], "brand.tagline is the demo's.", 'Set your own line, or none.'),
+    );
+  }
+  if (brand.accent.toLowerCase() === DEFAULTS.accent) {
+    findings.push(warning(['shell'], "brand.accent is the demo's.", 'Set your own colour.'));
   }
 
-  const demoLinks = new Map(Object.entries(DEMO.links));
-  const unset = Object.entries(links).filter(
-    ([key, link]) => link?.startsWith('http') && link === demoLinks.get(key),
-  );
+  const unset = Object.entries(links).filter(([, link]) => FRONT_PAGE.test(link ?? ''));
   if (unset.length > 0) {
     const problem = `These lead to a front page, not to yours: ${unset.map(([key]) => `links.${key}`).join(', ')}.`;
     findings.push(blocker(['shell'], problem, 'Set each to your own page, or to null.'));

@@ -20,7 +20,10 @@ async function findings(values: object, deployables?) {
   return { blockers: problems(true), warnings: problems(false) };
 }
 
-afterEach(() => delete process.env.LINKING_ALEXA_SECRET);
+afterEach(() => {
+  delete process.env.LINKING_ALEXA_SECRET;
+  delete process.env.LINKING_GOOGLE_SECRET;
+});
 
 test('the demo is held back by its samples, ids and secrets', async () => {
   const { blockers, warnings } = await findings({});
@@ -106,6 +109,33 @@ test('a demo secret is refused without being printed', async () => {
   const { blockers } = await findings({});
   expect(blockers).toContain('LINKING_ALEXA_SECRET is a demo secret');
   expect(blockers).not.toContain('alexa-demo-secret');
+});
+
+test('a value that two secrets share is refused, also as the old one of a rotation', async () => {
+  const shared = 's'.repeat(32);
+  process.env.LINKING_ALEXA_SECRET = `${'a'.repeat(32)} ${shared}`;
+  process.env.LINKING_GOOGLE_SECRET = shared;
+  const { blockers } = await findings({}, ['functions']);
+  expect(blockers.match(/\w+(?= has the same value)/g)).toEqual([
+    'LINKING_ALEXA_SECRET',
+    'LINKING_GOOGLE_SECRET',
+  ]);
+  expect(blockers).not.toContain(shared);
+});
+
+test("a copy of the demo's config has each of the demo's values named, and an own one has none", async () => {
+  const demo = JSON.parse(readFileSync(join(packageRoot, 'porchlight.config.json'), 'utf8'));
+  const copied = Object.values(await findings(demo, ['shell'])).join();
+  for (const key of ['brand.name', 'brand.tagline', 'brand.accent', 'The logo']) {
+    expect(copied).toContain(`${key} is the demo's`);
+  }
+  expect(copied).toContain(
+    'links.appStore, links.playStore, links.facebook, links.linkedin, links.instagram.',
+  );
+
+  const links = { facebook: 'https://www.facebook.com/lumen' };
+  const own = await findings({ brand: { name: 'Lumen', accent: '#0b5cad' }, links }, ['shell']);
+  expect(Object.values(own).join()).not.toMatch(/(brand|links)\.\w/);
 });
 
 test("other teams' sample content and secrets do not hold up the Alexa team", async () => {

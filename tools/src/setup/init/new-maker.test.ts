@@ -1,11 +1,11 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { listFiles, writeFiles } from '@porchlight/shared/files';
-import { parse } from 'jsonc-parser';
-import { REGISTERED_ASSISTANTS } from '../../../testing/assistants';
+import { readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { textOf } from '@porchlight/remote-catalogue/testing';
+import { listFiles } from '@porchlight/shared/files';
 import { launchCommand, runCommand, temporaryFolder } from '../../../testing/command';
 import { freePorts } from '../../../testing/free-ports';
 import { install, pack } from '../../../testing/install';
+import { becomeLockMaker, followDoctor } from '../../../testing/lock-maker';
 import { expectRulesKept } from '../../../testing/verify-report';
 
 const folder = temporaryFolder();
@@ -22,56 +22,75 @@ const packageState = () =>
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function rebrand() {
-  const config = parse(read('porchlight.config.json'), [], { allowTrailingComma: true });
-  const site = (name) => ({ site: `lumen-${name}` });
-  const rebranded = {
-    ...config,
-    brand: { ...config.brand, name: 'Lumen & Co', tagline: 'Light, mastered', accent: '#0b5cad' },
-    links: { appStore: null, playStore: null, facebook: null, linkedin: null, instagram: null },
-    firebase: { projectId: 'lumen', apiKey: 'key', appId: 'app' },
-    hosting: {
-      shell: site('home'),
-      catalogue: site('catalogue'),
-      alexa: site('alexa'),
-      google: site('google'),
-    },
-    assistants: REGISTERED_ASSISTANTS,
-  };
-  writeFiles(folder, [
-    ['porchlight.config.json', JSON.stringify(rebranded)],
-    [
-      'content/logo.svg',
-      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4"/></svg>',
-    ],
-    [
-      'content/products.csv',
-      'Code;Name;Category;Switches;Manual\nLX-1;Lux One;switches;1;yes\nLX-4;Lux Four;touch;4;\nLX-EYE;Lux Eye;sensors;;\n',
-    ],
-  ]);
-  for (const page of listFiles(join(folder, 'content/pages')).map(
-    (name) => `content/pages/${name}`,
-  )) {
-    writeFileSync(join(folder, page), read(page).replace('sample: true', 'sample: false'));
-  }
+const DEMO_WORDS =
+  /\b(switch(es)?|touch|panels?|retrofit\w*|curtains?|fans?|sockets?|lights?|lamps?|bedroom|wifi|rooms?|sample|2023|facebook|linkedin|instagram|twitter|youtube|app store)\b|licht|लाइट/gi;
+
+/** What a page shows, reads out, or tells a search engine or a social site. */
+function wordsOfPage(html: string) {
+  const shown = html.replace(
+    /<(style|script(?! type="application\/ld))\b.*?<\/(style|script)>/gs,
+    '',
+  );
+  const attributes = shown.match(/ (alt|aria-label|content|placeholder)="[^"]*"/g) ?? [];
+  return [shown.replace(/<[^>]*>/g, ' '), ...attributes].join(' ');
 }
 
-test('a new maker installs, rebrands, links, passes doctor and dry-runs a deploy', async () => {
+function expectNothingOfTheDemo(output: string, served: string[]) {
+  const bytesOf = (file: string) => readFileSync(join(folder, output, file));
+  const among = (pattern: RegExp) => served.filter((file) => pattern.test(file));
+  const kinds = [
+    [/\.html$/, (file) => wordsOfPage(String(bytesOf(file)))],
+    [/\.pdf$/, (file) => textOf(bytesOf(file))],
+    [
+      /^(alexa|google)\/.*\/(en|de|hi)\.json$/,
+      (file) => Object.values(JSON.parse(String(bytesOf(file))).messages).join(' '),
+    ],
+  ] as const;
+  for (const [pattern, wordsIn] of kinds) {
+    expect(among(pattern).length).toBeGreaterThan(2);
+    const found = among(pattern).map((file) => [file, wordsIn(file).match(DEMO_WORDS)]);
+    expect(found.filter(([, words]) => words)).toEqual([]);
+  }
+
+  // Every model has the one plain carton, whatever its category, and the shell has only the logo.
+  for (const pattern of [/^catalogue\/.*\.svg$/, /^catalogue\/.*\.jpg$/]) {
+    expect(new Set(among(pattern).map((file) => bytesOf(file).toString('base64'))).size).toBe(1);
+  }
+  const shells = among(/^shell\/.*\.(svg|jpg|png|webp)$/).map((file) => basename(file));
+  expect(shells.sort()).toEqual(['logo.svg', 'preview.jpg']);
+  expect(among(/\.html$/).filter((file) => bytesOf(file).includes('data:image/svg'))).toEqual([]);
+}
+
+test('a maker of locks installs, does what doctor says, links, and would deploy nothing of the demo', async () => {
   install(folder, pack(folder));
   const installed = packageState();
   expect((await run(['init', '.'])).stdout).toContain('wrote porchlight.config.json');
   expect((await run(['doctor'], { env })).code).toBe(1);
-  rebrand();
+  becomeLockMaker(folder);
   expect((await run(['init', '.'])).stdout).not.toContain('wrote');
-  expect(read('content/products.csv')).toContain('Lux One');
+  expect(read('content/products.csv')).toContain('Bolt One');
+
+  const oneSecret = Object.fromEntries(Object.keys(env).map((name) => [name, 's'.repeat(32)]));
+  const { code, stdout: report } = await run(['doctor', '--offline'], { env: oneSecret });
+  expect(code).toBe(1);
+  for (const finding of [
+    /BLOCKER +These pages are samples: .*privacypolicy.md, termsandconditions.md/,
+    /BLOCKER .*faq.md, line \d+: the link "\/catalogue#retrofits" leads to no heading/,
+    /BLOCKER +LINKING_GOOGLE_SECRET has the same value as another secret/,
+    /about-us.md still has the demo's "We make the switch on the wall smarter"/,
+    /en.json, alexa.exampleOn: “/,
+  ]) {
+    expect(report).toMatch(finding);
+  }
+  followDoctor(folder, report);
 
   const port = await freePorts();
   const site = launchCommand(['start', '--port', `${port}`], { root, cwd: folder });
   try {
     await site.prints('is ready');
     expect(site.printed.stderr).toBe('');
-    const product = await (await fetch(`http://localhost:${port}/product/LX-4/info`)).text();
-    expect(product).toMatch(/--accent:#0b5cad.+Lumen &amp; Co.+Lux Four/s);
+    const product = await (await fetch(`http://localhost:${port}/product/BL-4/info`)).text();
+    expect(product).toMatch(/--accent:#0b5cad.+Bolt &amp; Co.+Bolt Four/s);
     expect((await fetch(`http://localhost:${port}/product/IC2S/info`)).status).toBe(404);
     const linked = await run(['verify-link', `http://localhost:${port}`, '--assistant', 'alexa']);
     expectRulesKept(linked);
@@ -79,10 +98,9 @@ test('a new maker installs, rebrands, links, passes doctor and dry-runs a deploy
     await site.stop();
   }
 
-  expect(await run(['doctor'], { env })).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining('Ready to launch'),
-  });
+  const ready = await run(['doctor'], { env });
+  expect(ready).toMatchObject({ code: 0, stdout: expect.stringContaining('Ready to launch') });
+  expect(ready.stdout).not.toContain("the demo's");
   expect(await run(['deploy', 'all', '--dry-run', '--offline'], { env })).toMatchObject({
     code: 0,
     stderr: '',
@@ -91,7 +109,8 @@ test('a new maker installs, rebrands, links, passes doctor and dry-runs a deploy
   const output = '.porchlight/deploy/public';
   // A server bundle is never shown or sent to a browser, and its comments name the package's paths.
   const served = listFiles(join(folder, output)).filter((file) => !file.endsWith('server.js'));
-  expect(served).toContain('shell/product/LX-EYE/info.html');
+  expect(served).toContain('shell/product/DS-1/info.html');
   expect(served.filter((file) => /(?<!@)porchlight/i.test(read(join(output, file))))).toEqual([]);
+  expectNothingOfTheDemo(output, served);
   expect(packageState()).toEqual(installed);
 }, 480_000);

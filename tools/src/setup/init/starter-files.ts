@@ -16,9 +16,10 @@ function editorSchema(): string {
 }
 
 function starterConfig(language: string): string {
-  return readFileSync(join(__dirname, 'starter-config.jsonc'), 'utf8')
-    .replace('"language": "en"', `"language": "${language}"`)
-    .replace('"copyrightYear": 2023', `"copyrightYear": ${new Date().getFullYear()}`);
+  return readFileSync(join(__dirname, 'starter-config.jsonc'), 'utf8').replace(
+    '"language": "en"',
+    `"language": "${language}"`,
+  );
 }
 
 export function starterFiles(configName: string, language: string): File[] {

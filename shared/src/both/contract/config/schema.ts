@@ -13,9 +13,14 @@ const path = z.string().min(1);
 const brand = z.strictObject({
   name: text.default('Porchlight').describe('Shown on every page, link screen and PDF'),
   legalName: text.optional().describe('For the copyright line and legal pages; default: name'),
-  tagline: text.default('Smart switches for the home you already have'),
+  tagline: z.string().trim().max(200).default('').describe('One line about you, or none'),
   logo: path.optional().describe('An SVG, PNG or JPEG. A wide one stands in for the name'),
-  copyrightYear: z.int().min(1900).max(9999).default(2023).describe('In the footer'),
+  copyrightYear: z
+    .int()
+    .min(1900)
+    .max(9999)
+    .optional()
+    .describe('In the footer; default: this year'),
   accent: z
     .string()
     .regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #b4490f')
@@ -27,16 +32,16 @@ const unlinkedIcon = z
   .union([webAddress, z.literal('icon'), z.null()], {
     error: 'must be a full http(s) address, "icon" or null',
   })
-  .default('icon')
+  .default(null)
   .describe('An address; "icon" for an icon with no link; null for none');
 
 const links = z.strictObject({
-  appStore: optionalAddress.default('https://apps.apple.com/'),
-  playStore: optionalAddress.default('https://play.google.com/store/apps'),
+  appStore: optionalAddress,
+  playStore: optionalAddress,
   support: optionalAddress.describe('Customer support; default: the contact page'),
-  facebook: optionalAddress.default('https://www.facebook.com/'),
-  linkedin: optionalAddress.default('https://www.linkedin.com/'),
-  instagram: optionalAddress.default('https://www.instagram.com/'),
+  facebook: optionalAddress,
+  linkedin: optionalAddress,
+  instagram: optionalAddress,
   twitter: unlinkedIcon,
   youtube: unlinkedIcon,
 });
@@ -201,7 +206,7 @@ type Parsed = z.infer<typeof configSchema>;
 
 /** A config as read from its file: every default is filled in, and every path is absolute. */
 export interface Config extends Parsed {
-  brand: Parsed['brand'] & { legalName: string; logo: string };
+  brand: Parsed['brand'] & { legalName: string; logo: string; copyrightYear: number };
   /** Every remote, also those that the file leaves out. */
   remotes: Record<string, RemoteConfig>;
   /** The keys whose files a team's folder lacks. They count as not set. */
