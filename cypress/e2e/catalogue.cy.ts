@@ -155,29 +155,29 @@ describe('each history entry keeps its own comparison', () => {
   };
 
   it('through another comparison, Back, a reload and Forward', () => {
-    open('/catalogue/compare?models=ICIR,ICPIR,IC2S');
-    cy.contains('thead a', 'IC2S').click({ scrollBehavior: 'center' });
+    open('/catalogue/compare?models=ICIR,ICPIR,ICR4S');
+    cy.contains('thead a', 'ICR4S').click({ scrollBehavior: 'center' });
     compareRelated();
     cy.go(-2);
-    hasColumns('ICIR', 'ICPIR', 'IC2S');
+    hasColumns('ICIR', 'ICPIR', 'ICR4S');
     cy.reload();
-    hasColumns('ICIR', 'ICPIR', 'IC2S');
+    hasColumns('ICIR', 'ICPIR', 'ICR4S');
     cy.go(2);
     cy.get('thead th').should('have.length', 4).and('not.contain', 'ICPIR');
   });
 
   it('in a list that had nothing ticked, and in one that took its ticks from the page before', () => {
     open('/catalogue');
-    cy.get('a[href="/product/IC2S/info"]').click({ scrollBehavior: 'center' });
+    cy.get('a[href="/product/ICR4S/info"]').click({ scrollBehavior: 'center' });
     compareRelated();
     cy.go(-2);
     hasTicked();
 
     tick('ICIR');
-    cy.get('a[href="/product/IC2S/info"]').click({ scrollBehavior: 'center' });
+    cy.get('a[href="/product/ICR4S/info"]').click({ scrollBehavior: 'center' });
     cy.contains('[aria-label=Breadcrumb] a', 'Products').click({ scrollBehavior: 'center' });
     hasTicked('ICIR');
-    cy.get('a[href="/product/IC2S/info"]').click({ scrollBehavior: 'center' });
+    cy.get('a[href="/product/ICR4S/info"]').click({ scrollBehavior: 'center' });
     compareRelated();
     cy.go(-2);
     hasTicked('ICIR');

@@ -24,7 +24,7 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M
 function sentencesIn(markdown: string): string[] {
   return withoutTargets(markdown)
     .split(/\n|\||(?<=\D[.?!])\s/)
-    .map((piece) => piece.replace(/^(\w+:|\d\.|[\s#>'-])+|[*![\]“”„]/g, '').trim())
+    .map((piece) => piece.replace(/^(\w+:|\d\.|[\s#>'-])+|[*![\]“”„]|'$/g, '').trim())
     .filter((sentence) => wordsIn(sentence).length >= FEWEST_WORDS);
 }
 

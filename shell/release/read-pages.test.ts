@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Fault } from '@porchlight/shared/contract';
 import fc from 'fast-check';
 import { childrenOf, hasTag, type RichNode } from '../src/pages/content/page-content';

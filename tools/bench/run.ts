@@ -2,10 +2,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { resolveConfig } from '@porchlight/shared/config';
 import { Fault, messageOf } from '@porchlight/shared/contract';
 import type { Workspace } from '../src/workspace/workspace';
-import { packageRoot } from '../src/workspace/package-root';
+import { readDemoConfig } from '../src/workspace/workspace';
 import { benchBackend } from './backend';
 import { benchCatalogue } from './catalogue';
 import { benchPages } from './pages';
@@ -34,7 +33,7 @@ function table(rows: Row[]): string {
 }
 
 async function main(names: string[]): Promise<boolean> {
-  const config = resolveConfig({}, { folder: packageRoot, packageRoot });
+  const config = readDemoConfig();
   const dataDir = mkdtempSync(join(tmpdir(), 'porchlight-bench-'));
   const rows: Row[] = [];
   try {

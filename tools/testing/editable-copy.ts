@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../src/workspace/package-root';
+import { DEFAULT_CONFIG } from '../src/workspace/workspace';
 import { temporaryFolder } from './command';
 import { WORKSPACES } from './workspaces';
 
@@ -41,7 +42,7 @@ function install(root: string) {
 /** A copy of the checkout whose source a test may change, as a team would. */
 export function editableCopy() {
   const root = temporaryFolder();
-  for (const path of [...WORKSPACES, 'examples', 'package.json', 'package-lock.json']) {
+  for (const path of [...WORKSPACES, 'examples', DEFAULT_CONFIG, 'package.json', 'package-lock.json']) {
     cpSync(join(packageRoot, path), join(root, path), { recursive: true });
   }
   install(root);

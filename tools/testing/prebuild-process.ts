@@ -1,7 +1,6 @@
-import { resolveConfig } from '@porchlight/shared/config';
 import { localTarget } from '../src/release/local-target';
 import { releaseChanged } from '../src/release/release-changed';
-import { packageRoot } from '../src/workspace/package-root';
+import { readDemoConfig } from '../src/workspace/workspace';
 
-const config = resolveConfig({}, { folder: packageRoot, packageRoot });
+const config = readDemoConfig();
 void releaseChanged(localTarget({ config, dataDir: process.argv[2] }));

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LocalEnvironment } from '@porchlight/local';
 import { PartStore } from '../src/release/part-store';
@@ -10,9 +10,11 @@ import { freePorts } from './free-ports';
 import { copyPrebuiltReleases } from './prebuilt';
 import { RELEASED_ALEXA, unpackReleased } from './released';
 
+const DEMO = JSON.parse(readFileSync(join(packageRoot, 'porchlight.config.json'), 'utf8'));
+
 export type TestSite = Awaited<ReturnType<typeof startSite>>;
 
-/** A whole site on free ports, in a process and a data folder of its own. */
+/** A whole site on free ports, in a process and a data folder of its own. `config` replaces keys of the demo's. */
 export async function startSite({
   config = {},
   accounts,
@@ -30,7 +32,7 @@ export async function startSite({
     return join(folder, name);
   };
   const dataDir = join(folder, 'data');
-  const configFile = write('config.json', config);
+  const configFile = write('config.json', { ...DEMO, ...config });
   const accountsFile = accounts && write('accounts.json', accounts);
   await copyPrebuiltReleases(dataDir);
   if (withReleasedData) unpackReleased(dataDir);

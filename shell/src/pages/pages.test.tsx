@@ -11,6 +11,7 @@ import { makerSite } from '../../release/testing/maker-site';
 import { openPage } from './testing/open-page';
 
 const PATHS = Object.values(shell.screens).flatMap(({ paths }) => paths);
+const DEMO = JSON.parse(readFileSync(join(__dirname, '../../../porchlight.config.json'), 'utf8'));
 const PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==', 'base64');
 const withMarketingSite = () => makerSite({}, { marketingSiteUrl: 'https://www.example.com' });
 
@@ -50,7 +51,7 @@ test("a maker's name and accent leave nothing of the demo's in any page or pictu
 
 describe('the app page', () => {
   it('has every feature, both stores, a marked testimonial, support and the teasers', async () => {
-    const main = await show('/mobile');
+    const main = await show('/mobile', makerSite({}, DEMO));
     const rows = main.getAllByRole('row').map((row) => row.textContent);
     expect(rows.slice(1)).toEqual(
       [
@@ -75,7 +76,7 @@ describe('the app page', () => {
   });
 
   it('leaves out what a maker does not have', async () => {
-    const links = { appStore: null, facebook: null, support: 'https://help.example.com/' };
+    const links = { ...DEMO.links, appStore: null, facebook: null, support: 'https://help.example.com/' };
     const main = await show('/mobile', makerSite({ 'pages/testimonial.md': '' }, { links }));
     expect(addressOf(/App Store/)).toBeUndefined();
     expect(addressOf('Facebook')).toBeUndefined();
@@ -171,6 +172,20 @@ test('a page that is left out has no address, menu entry or teaser', async () =>
   const { pages } = await shell.content(config);
   expect([...linked, ...pages].filter((path) => gone.includes(path))).toEqual([]);
   expect(pages).toContain('/about-us');
+});
+
+test("the demo's footer has three links, two icons with none, and the year 2023", async () => {
+  await show('/gallery', makerSite({}, DEMO));
+  const footer = within(screen.getByRole('contentinfo'));
+  const icons = footer.getAllByRole('img');
+  expect(icons.map((icon) => [icon.getAttribute('aria-label'), !!icon.closest('a')])).toEqual([
+    ['Facebook', true],
+    ['LinkedIn', true],
+    ['Instagram', true],
+    ['Twitter', false],
+    ['YouTube', false],
+  ]);
+  expect(footer.queryByText('© 2023 Porchlight')).not.toBeNull();
 });
 
 test("the footer's year and icons are settings", async () => {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { readConfig, resolveConfig, stockFolder, type Config } from '@porchlight/shared/config';
+import { join, resolve } from 'node:path';
+import { readConfig, stockFolder, type Config } from '@porchlight/shared/config';
 import { entryNamed, Fault } from '@porchlight/shared/contract';
 import { packageRoot } from './package-root';
 import { enclosingRemote, remoteBeside } from './sources';
@@ -15,13 +15,18 @@ export interface Workspace {
   dataDir: string;
 }
 
+/** The repository's own site, which is what a folder with no config shows. */
+export function readDemoConfig(): Config {
+  return readConfig(join(packageRoot, DEFAULT_CONFIG), { packageRoot });
+}
+
 export function openWorkspace(options: { config?: string; data: string }): Workspace {
   const here = process.cwd();
   const team = enclosingRemote(here);
   const file = options.config ?? (existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
   const config = file
     ? readConfig(file, { packageRoot, mayLackFiles: team !== undefined })
-    : resolveConfig({}, { folder: here, packageRoot });
+    : { ...readDemoConfig(), folder: here };
 
   // Nobody who has a copy of a stock remote at hand means Porchlight's own.
   for (const [name, remote] of Object.entries(config.remotes)) {

@@ -9,7 +9,7 @@ const ENGLISH = `// The site's texts. A key here replaces the built-in text; all
   // "selectLocation": "Please select location(s)",
 
   // Texts for one assistant only, such as "title": "Link {brand} with {assistant}"
-  // "exampleOn" and "exampleDim" are the voice commands that its screens suggest.
+  // The voice commands that its screens suggest are "exampleOn" and "exampleDim".
   "alexa": {},
   "google": {},
 

@@ -135,7 +135,7 @@ test("a copy of the demo's config has each of the demo's values named, and an ow
 
   const links = { facebook: 'https://www.facebook.com/lumen' };
   const own = await findings({ brand: { name: 'Lumen', accent: '#0b5cad' }, links }, ['shell']);
-  expect(Object.values(own).join()).not.toMatch(/(brand|links)\.\w/);
+  expect(Object.values(own).join()).not.toMatch(/brand\.\w+ is|links\.\w/);
 });
 
 test("other teams' sample content and secrets do not hold up the Alexa team", async () => {
