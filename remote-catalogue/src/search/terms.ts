@@ -12,6 +12,8 @@ export type WordTest = (word: string, typed: string) => boolean;
 const SHORTEST_WITH_TYPO = 4;
 /** Two letters are inside almost any word. */
 const SHORTEST_PART = 3;
+/** Each way to halve a word is one more pass over the index. */
+const LONGEST_HALVED = 30;
 const FILLERS = ['and', 'with', 'the', 'for', 'und', 'mit', 'fur', 'fuer'];
 const ARTICLES = ['a', 'an'];
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
@@ -49,6 +51,7 @@ export const hasPart: WordTest = (word, typed) =>
 /** A short word with a slip would be the ending of too many others. */
 const endsWithTypo: WordTest = (word, typed) =>
   typed.length > SHORTEST_WITH_TYPO + 1 &&
+  word.length > typed.length &&
   [-1, 0, 1].some((more) => isTypoOf(typed, word.slice(-typed.length - more)));
 
 export const hasPartWithTypo: WordTest = (word, typed) =>
@@ -56,6 +59,7 @@ export const hasPartWithTypo: WordTest = (word, typed) =>
 
 /** Each way to read it as two words, such as "rauch" and "melder". */
 export function halvesOf({ count, word }: Term): [Term, Term][] {
+  if (word.length > LONGEST_HALVED) return [];
   const ways = Math.max(0, word.length - 2 * SHORTEST_PART + 1);
   return Array.from({ length: ways }, (_, way) => [
     { count, word: word.slice(0, SHORTEST_PART + way) },
