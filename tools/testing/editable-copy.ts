@@ -42,7 +42,13 @@ function install(root: string) {
 /** A copy of the checkout whose source a test may change, as a team would. */
 export function editableCopy() {
   const root = temporaryFolder();
-  for (const path of [...WORKSPACES, 'examples', DEFAULT_CONFIG, 'package.json', 'package-lock.json']) {
+  for (const path of [
+    ...WORKSPACES,
+    'examples',
+    DEFAULT_CONFIG,
+    'package.json',
+    'package-lock.json',
+  ]) {
     cpSync(join(packageRoot, path), join(root, path), { recursive: true });
   }
   install(root);

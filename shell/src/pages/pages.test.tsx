@@ -76,7 +76,12 @@ describe('the app page', () => {
   });
 
   it('leaves out what a maker does not have', async () => {
-    const links = { ...DEMO.links, appStore: null, facebook: null, support: 'https://help.example.com/' };
+    const links = {
+      ...DEMO.links,
+      appStore: null,
+      facebook: null,
+      support: 'https://help.example.com/',
+    };
     const main = await show('/mobile', makerSite({ 'pages/testimonial.md': '' }, { links }));
     expect(addressOf(/App Store/)).toBeUndefined();
     expect(addressOf('Facebook')).toBeUndefined();
