@@ -60,8 +60,8 @@ export function ContactForm(): ReactElement {
   }
 
   function edit({ currentTarget }: FormEvent<HTMLFormElement>): void {
-    // The next message must not stand beside the word that one was sent.
-    if (outcome?.tone === 'success' && !outcome.hasMore) forgetOutcome();
+    // The outcome is about other text than this, unless it says so itself.
+    if (outcome && !outcome.hasMore) forgetOutcome();
     saveDraft({ ...EMPTY, ...typedValues(currentTarget) });
   }
 

@@ -16,11 +16,12 @@ interface Sending {
 }
 
 let isUnderWay = false;
+let hasSentHere = false;
 
 /** Sends the saved draft's values. */
 export async function send(values: ContactMessage, words: ShellWords): Promise<void> {
   if (isUnderWay) return;
-  isUnderWay = true;
+  isUnderWay = hasSentHere = true;
   remember(SENDING_KEY, { values });
   const reply = await sendMessage(contactSchema(words).cast(values), currentDraft().id, words);
   isUnderWay = false;
@@ -39,10 +40,13 @@ export function forgetOutcome(): void {
 
 /** The tab's last message, until the visitor has seen its outcome and moved on. */
 export function useSending(words: ShellWords): Sending | undefined {
-  const sending = useRemembered<Sending>(SENDING_KEY);
-  // A reload loses the reply. The server knows a repeat, so asking again stores nothing twice.
+  const stored = useRemembered<Sending>(SENDING_KEY);
+  // A reload cuts the request off, which looks like a failure. The server knows a repeat, so a
+  // new document asks again, and nothing is stored twice.
+  const isCutOff = !hasSentHere && stored?.outcome?.tone === 'error';
+  const sending = isCutOff ? { values: stored.values } : stored;
   const resume = useEffectEvent(() => sending && !sending.outcome && send(sending.values, words));
-  useEffect(() => void resume(), [sending]);
+  useEffect(() => void resume(), [stored]);
 
   const leave = useEffectEvent(() => sending?.outcome && forgetOutcome());
   useEffect(() => () => leave(), []);
