@@ -140,50 +140,6 @@ describe('the list', () => {
   });
 });
 
-describe('each history entry keeps its own comparison', () => {
-  const hasColumns = (...codes: string[]) =>
-    cy
-      .get('thead a > :first-child')
-      .should((all) => expect([...all].map((each) => each.textContent)).to.eql(codes));
-  const hasTicked = (...codes: string[]) =>
-    cy.get<HTMLInputElement>('[name=compare]').should((all) => {
-      expect([...all].filter((box) => box.checked).map((box) => box.value)).to.eql(codes);
-    });
-  const compareRelated = () => {
-    cy.contains('a', 'Compare side by side').click({ scrollBehavior: 'center' });
-    cy.get('thead th').should('have.length', 4);
-  };
-
-  it('through another comparison, Back, a reload and Forward', () => {
-    open('/catalogue/compare?models=ICIR,ICPIR,ICR4S');
-    cy.contains('thead a', 'ICR4S').click({ scrollBehavior: 'center' });
-    compareRelated();
-    cy.go(-2);
-    hasColumns('ICIR', 'ICPIR', 'ICR4S');
-    cy.reload();
-    hasColumns('ICIR', 'ICPIR', 'ICR4S');
-    cy.go(2);
-    cy.get('thead th').should('have.length', 4).and('not.contain', 'ICPIR');
-  });
-
-  it('in a list that had nothing ticked, and in one that took its ticks from the page before', () => {
-    open('/catalogue');
-    cy.get('a[href="/product/ICR4S/info"]').click({ scrollBehavior: 'center' });
-    compareRelated();
-    cy.go(-2);
-    hasTicked();
-
-    tick('ICIR');
-    cy.get('a[href="/product/ICR4S/info"]').click({ scrollBehavior: 'center' });
-    cy.contains('[aria-label=Breadcrumb] a', 'Products').click({ scrollBehavior: 'center' });
-    hasTicked('ICIR');
-    cy.get('a[href="/product/ICR4S/info"]').click({ scrollBehavior: 'center' });
-    compareRelated();
-    cy.go(-2);
-    hasTicked('ICIR');
-  });
-});
-
 describe('a product page', () => {
   it('answers without /info too, and names the full address as its own', () => {
     for (const path of ['ICR4S', 'ICR4S/', 'ICR4S?colour=white', 'ICR2S+F', 'ICR2S%2BF']) {

@@ -7,6 +7,10 @@ const ZOOMED = { ...PHONE, viewportWidth: 640, viewportHeight: 360 };
 const FOUR = '/catalogue/compare?models=ICOLS,ICOLS-65,ICT12M-8SW2FN2ST,ICR2S%2BF';
 
 const columns = () => cy.get('thead th a > :first-child');
+const expectTicks = (codes: string[]) =>
+  cy.get<HTMLInputElement>('[data-ready] [name=compare]').should((boxes) => {
+    expect([...boxes].filter((box) => box.checked).map((box) => box.value)).to.deep.equal(codes);
+  });
 
 for (const screen of [PHONE, ZOOMED]) {
   describe(`at ${screen.viewportWidth} × ${screen.viewportHeight} px`, screen, () => {
@@ -78,13 +82,9 @@ it('names a model that is gone', () => {
   cy.contains('no longer has it: OLD-1.').should('be.visible');
 });
 
-it('is one selection, wherever it is shown', { scrollBehavior: 'center' }, () => {
+it('gives a new page the selection that was shown last', { scrollBehavior: 'center' }, () => {
   const chosen = ['ICR4S', 'ICRPS', 'IC2S'];
   const compare = () => cy.contains('[aria-label="Models to compare"] a', 'Compare').click();
-  const expectTicks = (codes: string[]) =>
-    cy.get('[data-ready] [type=checkbox]:checked').should((boxes) => {
-      expect([...boxes].map((box) => box['value'])).to.deep.equal(codes);
-    });
   open('/catalogue');
   for (const code of ['ICR4S', 'ICR2S', 'ICRPS']) cy.get(`[value=${code}]`).check();
   compare();
@@ -92,8 +92,8 @@ it('is one selection, wherever it is shown', { scrollBehavior: 'center' }, () =>
   cy.get('select').select('IC2S', { force: true });
   press('Add');
   cy.go('back');
-  expectTicks(chosen);
-  compare();
+  expectTicks(['ICR4S', 'ICR2S', 'ICRPS']);
+  cy.go('forward');
   columns().should(haveTexts(chosen));
 
   cy.get('thead a').first().click();
@@ -105,4 +105,40 @@ it('is one selection, wherever it is shown', { scrollBehavior: 'center' }, () =>
 
   open('/catalogue?compare=ICIR');
   expectTicks(['ICIR']);
+});
+
+describe('each history entry keeps its own selection', { scrollBehavior: 'center' }, () => {
+  const openModel = () => cy.get('main a[href="/product/ICR4S/info"]').click();
+  function compareRelated() {
+    openModel();
+    cy.contains('a', 'Compare side by side').click();
+    columns().should('have.length', 4);
+  }
+
+  it('through another comparison, Back, a reload and Forward', () => {
+    const first = ['ICIR', 'ICPIR', 'ICR4S'];
+    open(`/catalogue/compare?models=${first}`);
+    compareRelated();
+    cy.go(-2);
+    columns().should(haveTexts(first));
+    cy.reload();
+    columns().should(haveTexts(first));
+    cy.go(2);
+    columns().should('have.length', 4).and('not.contain', 'ICPIR');
+  });
+
+  it('in a list with no ticks, and in one that took its ticks from the page before', () => {
+    open('/catalogue');
+    compareRelated();
+    cy.go(-2);
+    expectTicks([]);
+
+    cy.get('[value=ICIR]').check();
+    openModel();
+    cy.contains('[aria-label=Breadcrumb] a', 'Products').click();
+    expectTicks(['ICIR']);
+    compareRelated();
+    cy.go(-2);
+    expectTicks(['ICIR']);
+  });
 });

@@ -171,4 +171,15 @@ describe('a catalogue of 349 models in 200 categories', PHONE, () => {
     columns().should(haveTexts(['TP-1', 'TP-2']));
     cy.contains('no longer has it: GONE').should('be.visible');
   });
+
+  it('drops models that have left the range from the selection, and keeps those of other pages', () => {
+    const tray = () => cy.get('[aria-label="Models to compare"] [role=status]');
+    open(`${origin}/catalogue/compare?models=OLD-1,OLD-2,OLD-3,OLD-4`);
+    link('product list').click();
+    cy.get('[aria-label="Compare X+0"]').check();
+    tray().should('have.text', '1 of 4 X+0');
+
+    open(`${origin}/catalogue/category/touch?compare=OLD-1,tp-149,OLD-2,OLD-3,TP-0`);
+    tray().should('have.text', '2 of 4 TP-149, TP-0');
+  });
 });
