@@ -58,7 +58,7 @@ function expectNothingOfTheDemo(output: string, served: string[]) {
   }
   const shells = among(/^shell\/.*\.(svg|jpg|png|webp)$/).map((file) => basename(file));
   expect(shells.sort()).toEqual(['logo.svg', 'preview.jpg']);
-  expect(among(/\.html$/).filter((file) => bytesOf(file).includes('data:image/svg'))).toEqual([]);
+  expect(among(/\.html$/).filter((file) => bytesOf(file).includes('src="data:'))).toEqual([]);
 }
 
 test('a maker of locks installs, does what doctor says, links, and would deploy nothing of the demo', async () => {
