@@ -80,6 +80,10 @@ export async function registerTasks(on) {
       writeFiles(scratch, [['sheet.csv', sheet], ...pdfs]);
       return { sheet: join(scratch, 'sheet.csv'), manuals: join(scratch, 'manuals') };
     },
+    writeFiles({ name, files }) {
+      writeFiles(join(scratch, name), Object.entries(files));
+      return join(scratch, name);
+    },
     async newRemote({ name, flags = [] }) {
       const folder = join(scratch, name);
       if (!existsSync(folder)) await runCommand(['new', 'remote', name, folder, ...flags]);
