@@ -1,8 +1,7 @@
 import { HttpsError } from 'firebase-functions/v2/https';
 import type { Session } from '../identity/identity';
-import { isEndedSession } from '../links/ending';
+import { endingsOf, isEndedSession } from '../links/ending';
 import type { Grant } from '../storage/records';
-import { digest } from '../tokens';
 import type { Call } from './call';
 import { Refused } from './refusal';
 import { lacksSecondFactor } from './sign-in';
@@ -32,8 +31,7 @@ export async function linkingUser(call: Call): Promise<AppUser> {
   if (await lacksSecondFactor(call, session)) {
     throw new Refused('second-factor', 'token-without-second-factor');
   }
-  const endings = await backend.store.get('endings', digest(userId));
-  if (endings && isEndedSession(endings, authenticatedAt)) {
+  if (isEndedSession(await endingsOf(backend.store, userId), authenticatedAt)) {
     throw new HttpsError('unauthenticated', 'Please sign in again.', { reason: 'sign-in-again' });
   }
   return { userId, signedInAt, authenticatedAt };

@@ -2,7 +2,7 @@ import { RESEND_AFTER_MS, type SignedIn } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import type { Denial, FactorInUse, Pending } from '../identity/identity';
 import { HOUR, LIFETIMES, MINUTE, SIZES } from '../limits';
-import { endingsKey, isOvertaken } from '../links/ending';
+import { endingsKey, endingsOf, isOvertaken } from '../links/ending';
 import type { Challenge } from '../storage/records';
 import type { Key } from '../storage/store';
 import { derivedToken, digest, newToken } from '../tokens';
@@ -184,9 +184,9 @@ export async function verifyCode(call: Call): Promise<SignedIn> {
   if (!signIn || signIn.codeId) throw new Refused('expired', 'used-ticket');
   facts.userId = signIn.userId;
   const [endings, account] = await Promise.all([
-    backend.store.get('endings', digest(signIn.userId)),
+    endingsOf(backend.store, signIn.userId),
     backend.identity.findAccount(signIn.userId),
   ]);
-  if (endings && isOvertaken(endings, signIn)) throw new Refused('expired', 'ended-since-sign-in');
+  if (isOvertaken(endings, signIn)) throw new Refused('expired', 'ended-since-sign-in');
   return describeSignIn(call, signIn, { ...tokens, email: account?.email });
 }

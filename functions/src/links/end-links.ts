@@ -29,24 +29,31 @@ function beganBefore({ signedInAt, authenticatedAt = signedInAt }: Link, ending:
   return (endsSessions(ending) ? authenticatedAt : signedInAt) <= ending.at;
 }
 
-/** Logs and stores an ending. It can be applied late or twice, and spares what began after it. */
-export async function applyEnding(ledger: Ledger, ending: Ending): Promise<void> {
-  const olderLinksBut = async (known: string[]): Promise<string[]> =>
-    (ending.everyLink ? await linksInScope(ledger, ending) : [])
-      .filter(({ id, record }) => !known.includes(id) && beganBefore(record, ending))
-      .map(({ id }) => id);
-  const write = (linkIds: string[]): Promise<void> => {
-    const named = { ...ending, linkIds };
+/** The links that the ending reaches and does not name yet. */
+async function unnamedLinks(ledger: Ledger, ending: Ending): Promise<string[]> {
+  return (ending.everyLink ? await linksInScope(ledger, ending) : [])
+    .filter(({ id, record }) => !ending.linkIds.includes(id) && beganBefore(record, ending))
+    .map(({ id }) => id);
+}
+
+/** Logs and stores an ending that names every link which is known so far. */
+async function storeEnding(ledger: Ledger, ending: Ending): Promise<void> {
+  const write = (named: Ending): Promise<void> => {
     // First, since a commit can land and still fail, and its retry would find nothing left to log.
     ledger.log(endingLine(named));
     return ledger.store.transact(keysOf(named), (transaction) => writeEnding(transaction, named));
   };
 
-  const linkIds = [...ending.linkIds, ...(await olderLinksBut(ending.linkIds))];
-  await write(linkIds);
+  await write(ending);
   // Once the ending is stored no older sign-in can become a link, so a second look misses none.
-  const latecomers = await olderLinksBut(linkIds);
-  if (latecomers.length > 0) await write(latecomers);
+  const latecomers = await unnamedLinks(ledger, ending);
+  if (latecomers.length > 0) await write({ ...ending, linkIds: latecomers });
+}
+
+/** An ending can be applied late or twice, and spares what began after it. */
+export async function applyEnding(ledger: Ledger, ending: Ending): Promise<void> {
+  const linkIds = [...ending.linkIds, ...(await unnamedLinks(ledger, ending))];
+  await storeEnding(ledger, { ...ending, linkIds });
 }
 
 export function endLink(
@@ -64,7 +71,7 @@ export async function endEveryLink(
 ): Promise<Entry<'links'>[]> {
   const links = await linksInScope(ledger, scope);
   const linkIds = links.map(({ id }) => id);
-  await applyEnding(ledger, { at: ledger.now(), ...scope, linkIds, everyLink: true });
+  await storeEnding(ledger, { at: ledger.now(), ...scope, linkIds, everyLink: true });
   return links;
 }
 

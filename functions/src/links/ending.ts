@@ -3,7 +3,7 @@
 import type { Assistant } from '@porchlight/shared/contract';
 import { DAY } from '../limits';
 import type { Bar, Endings, Grant, Link } from '../storage/records';
-import type { Key, Transaction } from '../storage/store';
+import type { Key, Store, Transaction } from '../storage/store';
 import { digest } from '../tokens';
 
 /** Somebody decided these, so they also stop whatever linking is under way. */
@@ -46,6 +46,11 @@ export function endingsKey(userId: string): Key {
 
 export function endingsIn(transaction: Transaction, userId: string): Endings {
   return transaction.get('endings', digest(userId)) ?? { bars: [] };
+}
+
+/** For an early refusal. Whatever makes a link must still read them in its transaction. */
+export async function endingsOf(store: Store, userId: string): Promise<Endings> {
+  return (await store.get('endings', digest(userId))) ?? { bars: [] };
 }
 
 /** Whoever asks support may have lost their phone, with the app still signed in on it. */
