@@ -46,6 +46,14 @@ function enter(field: Field, state: string | boolean): void {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** Does what the browser does for a real Enter, unless the screen has drawn another form by now. */
+function pressEnter(field: Field, others: Field[]): void {
+  const twin = twinOf(field);
+  if (!twin || !others.every(twinOf)) return;
+  const press = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true });
+  if (twin.dispatchEvent(press)) twin.form?.querySelector<HTMLElement>('[type=submit]')?.click();
+}
+
 /** Follows what is done to a page that has no script yet, so that none of it is lost to a render. */
 export function watchEarlyInput(): EarlyInput {
   const defaults = new Map(fields().map((field) => [field, defaultOf(field)]));
@@ -54,6 +62,7 @@ export function watchEarlyInput(): EarlyInput {
   const followFocus = ({ target }: Event): void => void (focused = target as Element);
   addEventListener('focusin', followFocus);
   let changes: [Field, string | boolean][] | undefined;
+  let entered: Field | undefined;
   let selection: [number | null, number | null] | undefined;
 
   function note(): void {
@@ -64,6 +73,8 @@ export function watchEarlyInput(): EarlyInput {
       stateOf(field),
     ]);
     changes = states.filter(([field, state]) => state !== defaults.get(field));
+    entered = [...defaults.keys()].find((field) => field.hasAttribute('data-entered'));
+    entered?.removeAttribute('data-entered');
     const { selectionStart = null, selectionEnd = null } = (focused ??
       {}) as Partial<HTMLInputElement>;
     selection = [selectionStart, selectionEnd];
@@ -85,6 +96,7 @@ export function watchEarlyInput(): EarlyInput {
     if (twin && start !== null && 'setSelectionRange' in twin && twin.selectionStart !== null) {
       twin.setSelectionRange(start, end);
     }
+    if (entered) pressEnter(entered, [...defaults.keys()]);
   }
 
   return { note, replay };

@@ -3,6 +3,7 @@ import type { Boot } from '@porchlight/shared/contract';
 import { recall } from '@porchlight/shared/ui';
 import { lotFor } from '../runtime/loading/lot';
 import { startPreloads, waitingPreloads } from '../runtime/loading/preloads';
+import { markEarlyEnter } from './early-enter';
 import { loadShell } from './load-shell';
 import { askBeforeDownloads, repeatFailedPictures } from './release-files';
 
@@ -45,6 +46,7 @@ repeatFailedPictures();
 askBeforeDownloads(boot.site);
 checkChoicesInAddress();
 fillInDraft();
+markEarlyEnter();
 // The shell restores a reloaded page's place, unless the visitor has moved on from it.
 for (const type of ['wheel', 'touchmove', 'keydown', 'pointerdown']) {
   addEventListener(type, () => (document.body.dataset.touched = 'true'), {

@@ -45,6 +45,29 @@ describe.each(Object.keys(CHANGES))('before the script, on a page changed by %s,
     await page.locator('[value=home]').waitFor();
   });
 
+  test('Enter in a login signs in once it can, with the password in no address', async () => {
+    const asked: string[] = [];
+    const { page } = await early(await login(), async (page, visitor) => {
+      page.on('request', (request) => asked.push(request.url()));
+      await visitor.fillLogin();
+      await page.keyboard.press('Enter');
+      await page.keyboard.press('Enter');
+    });
+    await page.locator('[value=home]').waitFor();
+    expect(asked.filter((address) => address.endsWith('/thirdPartyLogin'))).toHaveLength(1);
+    expect([...asked, page.url()].join()).not.toContain(PASSWORD);
+  });
+
+  test('Enter in the contact form sends the message once it can', async () => {
+    const { page } = await early('/contact-us', async (page) => {
+      await page.fill('[name=message]', `Entered with ${changer}`);
+      await page.fill('[name=name]', 'Fay');
+      await page.fill('[name=email]', 'fay@example.com');
+      await page.keyboard.press('Enter');
+    });
+    await page.getByText('submit successfully').waitFor();
+  });
+
   test('a colour is drawn at once, and reaches the address', async () => {
     const { page } = await early(PANEL, async (page) => {
       await page.check('[value=orange]');
@@ -79,6 +102,82 @@ describe.each(Object.keys(CHANGES))('before the script, on a page changed by %s,
     await page.click('[type=submit]');
     await page.getByText('submit successfully').waitFor();
     expect((await world.site.run(['messages'])).stdout).toContain(`Early with ${changer}`);
+  });
+});
+
+describe('an early Enter', () => {
+  /** Gives the calls that the page has sent by the time that a later press has been answered. */
+  async function callsAfter(visitor, enter, later) {
+    const calls: string[] = [];
+    visitor.page.on('request', (request) =>
+      calls.push(...(/thirdPartyLogin|sendOobCode/.exec(request.url()) ?? [])),
+    );
+    const release = await visitor.holdScript();
+    await visitor.page.reload({ waitUntil: 'commit' });
+    await visitor.page.locator('#boot').waitFor({ state: 'attached' });
+    await enter();
+    await release();
+    await later();
+    return calls;
+  }
+  async function atLogin() {
+    const visitor = await world.arrive(PHONE);
+    await visitor.visit(await login());
+    return visitor;
+  }
+
+  test('is taken back by further typing', async () => {
+    const visitor = await atLogin();
+    const { keyboard } = visitor.page;
+    const calls = await callsAfter(
+      visitor,
+      async () => {
+        await visitor.fillLogin();
+        await keyboard.press('Enter');
+        await keyboard.type('x');
+      },
+      () => visitor.signIn(),
+    );
+    expect(calls).toEqual(['thirdPartyLogin']);
+  });
+
+  test('in half a login names what is missing', async () => {
+    const visitor = await atLogin();
+    const { page } = visitor;
+    const calls = await callsAfter(
+      visitor,
+      () => page.fill('[name=email]', EMAIL).then(() => page.keyboard.press('Enter')),
+      () => page.getByText('Enter your password').waitFor(),
+    );
+    expect(calls).toEqual([]);
+  });
+
+  test('in the login sends no other form that the script puts in its place', async () => {
+    const visitor = await atLogin();
+    const { page } = visitor;
+    await visitor.button('Forgot password?').click();
+    const calls = await callsAfter(
+      visitor,
+      () => visitor.fillLogin().then(() => page.press('[name=email]', 'Enter')),
+      () =>
+        visitor
+          .button('Back to sign-in')
+          .click()
+          .then(() => visitor.signIn()),
+    );
+    expect(calls).toEqual(['thirdPartyLogin']);
+  });
+
+  test("outlasts a failure of the assistant's screen", async () => {
+    const visitor = await world.arrive(PHONE);
+    await visitor.break('alexa', '');
+    await visitor.open(await login());
+    await visitor.fillLogin();
+    await visitor.page.keyboard.press('Enter');
+    await visitor.button('Try again').waitFor();
+    await visitor.mend();
+    await visitor.page.evaluate(() => dispatchEvent(new Event('online')));
+    await visitor.page.locator('[value=home]').waitFor();
   });
 });
 
