@@ -1,4 +1,5 @@
 import { MANY_NAMES, ODD_NAMES } from '../support/accounts';
+import { taskEventually } from '../support/eventually';
 import {
   authorise,
   catchReturns,
@@ -135,6 +136,16 @@ it('tells a Standard member that there is nothing to link, and lets them switch'
   signInAs('guest');
   cy.contains("You don't have own or admin location.");
   cy.contains('button', 'Authorize').should('be.disabled');
+  cy.contains(/^Reference: /)
+    .invoke('text')
+    .then((text) => {
+      taskEventually<string>('output', {}, (output) => {
+        const line = output.split('\n').find((each) => each.includes(text.split(' ')[1]));
+        expect(line).to.contain('"reason":"no-linkable-role"');
+      });
+      cy.reload();
+      cy.contains(text);
+    });
   cy.checkAccessibility();
   press('Use another account');
   logIn('admin@example.com');

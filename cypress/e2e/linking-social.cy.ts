@@ -59,6 +59,39 @@ describe('social sign-in', () => {
     authorise('Home');
     returned(returns).its('search').should('contain', '?state=the-state&code=');
   });
+
+  it('a second choice, after Back to the account chooser, gives a message and can be made again', () => {
+    cy.visit(loginAddress('alexa'));
+    cy.ready('alexa');
+    press('Sign in using Google');
+    chooseAccount();
+    cy.contains('label', 'Cabin');
+    cy.go('back');
+    cy.get('[data-ready] [name=password]');
+    cy.reload().ready('alexa');
+    cy.get('[role=alert], [role=status]').should('not.exist');
+    cy.go('back');
+    chooseAccount();
+    expectAlert('That sign-in was not completed');
+    press('Sign in using Google');
+    chooseAccount();
+    cy.contains('label', 'Cabin');
+  });
+
+  it('a reload just after the return gives a message', () => {
+    let hasCalled = false;
+    cy.intercept({ pathname: '/api/thirdPartyLoginWithGoogle', times: 1 }, (request) => {
+      hasCalled = true;
+      request.reply({ delay: 20_000 });
+    });
+    cy.visit(loginAddress('alexa'));
+    cy.ready('alexa');
+    press('Sign in using Google');
+    chooseAccount();
+    cy.wrap(null).should(() => expect(hasCalled).to.equal(true));
+    cy.reload();
+    expectAlert('That sign-in was not completed');
+  });
 });
 
 describe('downloads', () => {

@@ -91,6 +91,34 @@ describe('the way back', () => {
       .should('deep.equal', ['home']);
   });
 
+  const interruptions = {
+    'a reload': () => cy.reload(),
+    'Back and Forward': () => cy.go('back').get('[name=password]').go('forward'),
+  };
+  for (const [name, interrupt] of Object.entries(interruptions)) {
+    it(`is still taken after ${name} while the success is shown`, () => {
+      cy.intercept('/api/updateAlexLocationsCall').as('consent');
+      cy.visit(loginAddress('alexa'));
+      logIn();
+      cy.contains('label', 'Cabin');
+      // The success would otherwise leave by itself on a slow machine.
+      cy.window().then((page) => {
+        const { setTimeout } = page;
+        cy.stub(page, 'setTimeout')
+          .log(false)
+          .callsFake((run, wait, ...rest) => (wait > 1000 ? 0 : setTimeout(run, wait, ...rest)));
+      });
+      authorise('Cabin');
+      cy.contains('button', 'Close');
+      interrupt();
+      if (name !== 'a reload') press('Close');
+      returned(returns)
+        .then((address) => locationsLinkedBy('alexa', address))
+        .should('deep.equal', ['cabin']);
+      cy.get('@consent.all').should('have.length', 1);
+    });
+  }
+
   it('is offered also at a login address with a doubled slash', () => {
     cy.visit(loginAddress('alexa').replace('/login', '//login'), { failOnStatusCode: false });
     logIn();
@@ -190,6 +218,27 @@ describe('refusals', () => {
   });
 });
 
+describe('an email that is pasted with invisible marks', () => {
+  const pasted = '\u202a\u200bowner@\u00adexample.com\u200e\u202c';
+
+  it('signs in', () => {
+    cy.visit(loginAddress('alexa'));
+    logIn(pasted);
+    cy.contains('Signed in as owner@example.com');
+  });
+
+  it('sends a contact message', () => {
+    cy.visit('/contact-us');
+    cy.get('[data-ready] [name=name]').type('Pasted');
+    cy.get('[name=message]').type('Hello');
+    cy.get('[name=email]').type(`${pasted}{enter}`, { delay: 0 });
+    cy.contains('submit successfully');
+    cy.task<{ stdout: string }>('porchlight', { args: ['messages', '--json'] }).then(({ stdout }) =>
+      expect(JSON.parse(stdout).at(-1)).to.include({ name: 'Pasted', email: 'owner@example.com' }),
+    );
+  });
+});
+
 describe('in a poor browser', () => {
   it('links with a password where there is no storage and no second window', () => {
     browseAs({ userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) Version/4.0 Chrome/120.0 Mobile' });
@@ -282,6 +331,10 @@ describe('at 320 px', () => {
       cy.get('[name=email]').type(`{selectAll}${email}{enter}`, { delay: 0 });
       cy.contains(`If ${email} has an account`);
       checkScreen();
+      cy.reload();
+      cy.contains(`If ${email} has an account`);
+      cy.go('back').get('[name=password]').go('forward');
+      cy.contains(`If ${email} has an account`);
       press('Back to sign-in');
     }
     cy.request('/emulator/v1/projects/demo-porchlight/oobCodes')

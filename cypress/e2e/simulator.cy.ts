@@ -152,3 +152,33 @@ it("another site's page reads no account and starts no link, but can make an app
       .should('contain', 'only to its own pages');
   });
 });
+
+it("the maker's app asks for a new password, links once for two taps, and its unlink is noticed", () => {
+  cy.request({
+    method: 'POST',
+    url: `${shell}/identitytoolkit.googleapis.com/v1/projects/demo-porchlight/accounts:update`,
+    auth: { bearer: 'owner' },
+    body: { localId: 'demo-owner', password: 'a new password' },
+  });
+  cy.visit(`${simulator}/app/app-flip`);
+  cy.contains('Signed in').should('not.exist');
+  cy.get('[name=password]').type('a new password{enter}');
+
+  cy.contains('label', 'Cabin').click();
+  // As in a double tap, whose first post is carried out and whose reply the browser drops.
+  cy.contains<HTMLButtonElement>('button', 'Agree and link').then(([{ form, formAction }]) => {
+    const body = Object.fromEntries(new FormData(form));
+    cy.request({ method: 'POST', url: formAction, form: true, body });
+  });
+  press('Agree and link');
+  cy.contains('h1', 'Google is linked');
+
+  cy.url().then((link) => {
+    cy.visit(`${simulator}/app`);
+    cy.get('[data-app-link=google]').should('have.length', 1).contains('Unlink').click();
+    cy.get('[data-app-link=google]').should('not.exist');
+    cy.visit(link);
+  });
+  press('Turn it off');
+  cy.contains('h1', 'Google is no longer linked');
+});

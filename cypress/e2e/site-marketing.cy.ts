@@ -1,7 +1,20 @@
+import {
+  authorise,
+  catchReturns,
+  expectAlert,
+  locationsLinkedBy,
+  logIn,
+  loginAddress,
+  returned,
+} from '../support/linking';
 import { beInView, chooseInMenu, open, PHONE } from '../support/page';
 import { FRAGMENTS, MARKETING_ROUTES, STAYING_ROUTES } from '../support/site-routes';
 
 const marketingSiteUrl = `${Cypress.env('simulatorUrl')}/marketing`;
+const accounts = {
+  users: [{ uid: 'kim', email: 'kim@example.studio', password: 'sixsix' }],
+  locations: { loft: { name: 'Loft', userDetails: { kim: { role: 1 } } } },
+};
 
 describe('with a marketing site', () => {
   let origin: string;
@@ -9,8 +22,34 @@ describe('with a marketing site', () => {
   before(() => {
     cy.task<{ origins: { shell: string } }>('startSite', {
       site: 'marketing',
-      config: { marketingSiteUrl },
+      config: { marketingSiteUrl, linking: { maxLinks: 1 } },
+      accounts,
     }).then(({ origins }) => (origin = origins.shell));
+  });
+
+  // This config is a maker's own, so the login form's rules are the defaults.
+  it('any account that Firebase takes can link, and at its limit is shown the way to a new link', () => {
+    const returns = catchReturns();
+    const signIn = (state: string): void => {
+      cy.visit(origin + loginAddress('alexa', { state }));
+      logIn('kim@example.studio', 'sixsix');
+    };
+    const expectLink = (): void => {
+      returned(returns)
+        .then(() => locationsLinkedBy('alexa', returns.pop(), origin))
+        .should('deep.equal', ['loft']);
+    };
+    signIn('one');
+    authorise('Loft');
+    expectLink();
+
+    signIn('two');
+    cy.contains('The limit of links with Alexa is 1');
+    authorise('Loft');
+    expectAlert('You have too many links with Alexa');
+    cy.checkAccessibility();
+    authorise('End my earlier links');
+    expectLink();
   });
 
   it('every route that stays opens', () => {

@@ -15,7 +15,8 @@ const SEVERITIES = { ok: 'INFO', refused: 'WARNING', failed: 'ERROR' };
 
 /** One line of JSON, in the shape that Cloud Logging reads. */
 export function logLine({ step, outcome, reason }: Outcome, facts: Facts): string {
-  return JSON.stringify({ severity: SEVERITIES[outcome], step, outcome, reason, ...facts });
+  const severity = SEVERITIES[outcome];
+  return JSON.stringify({ severity, step, outcome, reason, ...facts, ...(reason && { reason }) });
 }
 
 /** For text that others wrote: drops queries, link routes' parameters and token-like words. */

@@ -28,6 +28,7 @@ export interface Policy {
   roles: number[];
   providers: string[];
   endLinksOnPasswordReset: boolean;
+  maxLinks: number;
   trustedProxies: number;
   webhookUrl: string | null;
   retentionDays: number | null;

@@ -149,6 +149,17 @@ describe('a malformed call', () => {
   });
 });
 
+test('invisible marks in an email are ignored, so they neither refuse it nor renew its allowance', async () => {
+  const { client } = site;
+  expect((await client.login({ email: '\u200eadmin@example.com\u200b' })).status).toBe('ok');
+  const reasons = [];
+  for (let marks = 0; marks <= 10; marks += 1) {
+    const email = `marked${'\u200b'.repeat(marks)}@example.com`;
+    reasons.push((await client.login({ email, forwardedFor: '203.0.113.77' })).reason);
+  }
+  expect(reasons.slice(-2)).toEqual(['bad-credentials', 'try-later']);
+});
+
 describe('contact messages', () => {
   const message = { name: 'Sample', email: 'a@example.com', subject: '=1+1', message: 'a\nघर' };
   const send = (address: string, changes?: object) =>

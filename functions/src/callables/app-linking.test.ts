@@ -17,7 +17,7 @@ const site = siteForAllTests({
       google: { appRedirectUris: [APP.google] },
     },
   },
-  accounts: accountsFor(['ann', 'bob', 'cat', 'dan', 'eve', 'fay']),
+  accounts: accountsFor(['ann', 'bob', 'cat', 'dan', 'eve', 'fay', 'gil']),
 });
 
 const withToken = (idToken: string) => ({
@@ -283,6 +283,28 @@ describe('enabling the skill', () => {
       },
     ]);
     expect(site.logs.join()).not.toMatch(/Atza|amazons-code|demo-secret/);
+  });
+
+  test('at the limit of links the app is told so, but a repeat of the last one still succeeds', async () => {
+    const { policy } = site.backend;
+    const limit = jest.replaceProperty(policy, 'maxLinks', 1);
+    const app = await appOf('gil');
+    const outcomes = [
+      (await enable('gil', { code: 'last' })).reply,
+      (await enable('gil', { code: 'last' })).reply,
+      (await enable('gil', { code: 'one-more' })).reply,
+      await app.call('createAssistantCode', wish(['gil'])),
+    ];
+    await app.call('unlinkAssistant', { assistant: 'alexa' });
+    outcomes.push((await enable('gil', { code: 'one-more' })).reply);
+    limit.restore();
+    expect(outcomes.map(({ reason, status }) => reason ?? status)).toEqual([
+      'ok',
+      'ok',
+      'too-many-links',
+      'too-many-links',
+      'ok',
+    ]);
   });
 
   test('a repeat after a lost reply succeeds with no second link, but not for another user', async () => {

@@ -5,12 +5,13 @@ import { Amazon } from './amazon';
 import type { Backend } from '../backend/backend';
 import { LIFETIMES, MINUTE, SIZES } from '../limits';
 import { endLink } from '../links/end-links';
-import { offeredLocations } from '../links/locations';
 import type { Entry } from '../storage/store';
 import { digest, newToken } from '../tokens';
 import { linkingUser, type AppUser } from './app-user';
 import { namedAssistant, readPayload, type Call } from './call';
 import { checkChosen, locationIdsSchema } from './chosen-locations';
+import { checkRoomForLink } from './earlier-links';
+import { linkableLocations } from './linkable-locations';
 import { appRequestSchema, checkLinkRequest, redirectWithCode } from './link-request';
 import { countAttempt } from './rate-limit';
 import { Refused } from './refusal';
@@ -41,6 +42,7 @@ async function authorise(
   await countAttempt(backend, [
     { name: 'app-link', subject: [userId], attempts: 100, window: 15 * MINUTE },
   ]);
+  await checkRoomForLink(backend, { userId, assistant });
 
   return async () => {
     const code = newToken();
@@ -77,10 +79,8 @@ async function withdraw(backend: Backend, code: string): Promise<void> {
 export async function listLinkable(
   call: Call,
 ): Promise<Callables['listLinkableLocations']['reply']> {
-  const { locations, policy } = call.backend;
   const { userId } = await linkingUser(call);
-  const reader = { userId, handle: userId, roles: policy.roles };
-  return { status: 'ok', locations: offeredLocations(await locations.ofUser(userId), reader) };
+  return { status: 'ok', locations: await linkableLocations(call, { userId, handle: userId }) };
 }
 
 export async function createCode(call: Call): Promise<Callables['createAssistantCode']['reply']> {
@@ -102,6 +102,12 @@ export async function enableSkill(call: Call): Promise<{ status: 'ok' }> {
     ...given
   } = readPayload(enablementSchema, call.data);
   if (!policy.skill || !amazonSecret) throw new Refused('amazon-not-set-up', 'no-skill-in-config');
+
+  // Amazon takes its code once, so a repeat after a lost reply is answered from our own record.
+  const enablementId = digest(JSON.stringify([user.userId, amazonCode]));
+  const earlier = await backend.store.get('enablements', enablementId);
+  if (earlier && (await linkMadeBy(backend, earlier.codeId))) return { status: 'ok' };
+
   const redirectUri = given.redirectUri ?? policy.appRedirectUris.alexa?.[0] ?? '';
   // Before Amazon's code is spent, so that the app can try another choice with it.
   const newCode = await authorise(backend, user, {
@@ -109,11 +115,6 @@ export async function enableSkill(call: Call): Promise<{ status: 'ok' }> {
     locations,
     request: { redirectUri },
   });
-
-  // Amazon takes its code once, so a repeat after a lost reply is answered from our own record.
-  const enablementId = digest(JSON.stringify([user.userId, amazonCode]));
-  const earlier = await backend.store.get('enablements', enablementId);
-  if (earlier && (await linkMadeBy(backend, earlier.codeId))) return { status: 'ok' };
 
   const amazon = new Amazon(policy.skill, amazonSecret);
   const token = await amazon.trade({ code: amazonCode, redirectUri, codeVerifier });

@@ -1,13 +1,13 @@
 import type { Assistant, Consented } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { LIFETIMES, SIZES } from '../limits';
-import { linksInScope } from '../links/end-links';
 import { endingsIn, endingsKey, remainingLocations } from '../links/ending';
 import { checkGrant } from '../links/standing';
 import type { Key } from '../storage/store';
 import { digest, newToken } from '../tokens';
 import { readPayload, type Call } from './call';
 import { checkChosen, locationIdsSchema } from './chosen-locations';
+import { checkRoomForLink, linksToReplace } from './earlier-links';
 import { redirectWithCode } from './link-request';
 import { Refused } from './refusal';
 
@@ -44,12 +44,8 @@ export async function consent(call: Call, assistant: Assistant): Promise<Consent
   const standing = await checkGrant(backend, signIn);
   if ('denied' in standing) throw new Refused('expired', standing.denied);
   await checkChosen(backend, userId, ids);
-  // Not one that was made since the sign-in, which the customer has not been shown.
-  const replaces = endEarlierLinks
-    ? (await linksInScope(backend, { userId, assistant }))
-        .filter(({ record }) => record.createdAt <= signedInAt)
-        .map(({ id }) => id)
-    : undefined;
+  const replaces = endEarlierLinks ? await linksToReplace(backend, signIn) : undefined;
+  if (!replaces) await checkRoomForLink(backend, signIn);
 
   // The handle has been in the address bar. Only a bare login, which has no other way to learn a
   // code, keeps it as its code.

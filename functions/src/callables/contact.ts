@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { CONTACT_EMAIL, CONTACT_LIMITS, IN_SECRETS } from '@porchlight/shared/contract';
+import { CONTACT_EMAIL, CONTACT_LIMITS, IN_SECRETS, tidyEmail } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { DAY, HOUR, SIZES } from '../limits';
 import { removeOldMessages } from '../storage/old-messages';
@@ -14,7 +14,7 @@ const contactSchema = z.object({
   name: z.string().trim().min(1).max(CONTACT_LIMITS.name),
   email: z
     .string()
-    .trim()
+    .overwrite(tidyEmail)
     .max(CONTACT_LIMITS.email)
     .regex(CONTACT_EMAIL, 'must be an email address'),
   subject: z.string().trim().max(CONTACT_LIMITS.subject).default(''),

@@ -1,4 +1,4 @@
-import { clientOf, type Assistant, type SignedIn } from '@porchlight/shared/contract';
+import { accountEmail, clientOf, type Assistant, type SignedIn } from '@porchlight/shared/contract';
 import * as z from 'zod';
 import { factorsOf } from '../identity/toolkit';
 import { LIFETIMES, MINUTE, SIZES } from '../limits';
@@ -12,7 +12,7 @@ import { beginSignIn, isOfferedProvider, lacksSecondFactor } from './sign-in';
 
 const passwordLoginSchema = z.object({
   request: linkRequestSchema,
-  email: z.string().trim().toLowerCase().min(1).max(SIZES.email),
+  email: z.string().overwrite(accountEmail).min(1).max(SIZES.email),
   password: z.string().min(1).max(SIZES.password),
 });
 

@@ -21,6 +21,8 @@ const MESSAGES: Record<Reason, string> = {
   expired: "This link request has expired. Please start again from the assistant's app.",
   'no-location': 'Plesae select location(s)',
   'location-denied': 'You cannot link one of those locations.',
+  'too-many-links':
+    'This account has too many links with this assistant. End an earlier link, then try again.',
   'unknown-link': 'You have no such link. It may have ended.',
   'amazon-code-rejected':
     "Amazon's code is wrong, used or over five minutes old. Ask Amazon for a new one.",

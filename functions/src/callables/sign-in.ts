@@ -2,12 +2,12 @@ import type { LinkRequest, SignedIn } from '@porchlight/shared/contract';
 import type { Session } from '../identity/identity';
 import { LIFETIMES } from '../limits';
 import { endingsIn, endingsKey, isOvertaken } from '../links/ending';
-import { offeredLocations } from '../links/locations';
-import { standingLinks } from '../links/standing';
 import type { Grant } from '../storage/records';
 import type { Transaction } from '../storage/store';
 import { digest, newToken } from '../tokens';
 import type { Call } from './call';
+import { describeEarlierLinks, earlierLinksOf } from './earlier-links';
+import { linkableLocations } from './linkable-locations';
 import { Refused } from './refusal';
 
 /** What the browser holds of a sign-in. A bare login has no proof. */
@@ -36,24 +36,22 @@ export function writeSignIn(
 
 /** Gives the handle, and what there is to choose. */
 export async function describeSignIn(
-  { backend }: Call,
-  { userId, assistant }: Grant,
+  call: Call,
+  grant: Grant,
   { handle, proof, email }: SignInTokens & { email?: string },
 ): Promise<SignedIn> {
+  const { backend } = call;
   const [locations, links] = await Promise.all([
-    backend.locations.ofUser(userId),
-    proof ? standingLinks(backend, userId) : [],
+    linkableLocations(call, { userId: grant.userId, handle }),
+    proof ? earlierLinksOf(backend, grant) : [],
   ]);
-  const earlierLinks = links
-    .filter((link) => link.assistant === assistant)
-    .map((link) => ({ locations: link.locations, createdAt: link.createdAt }));
   return {
     status: 'ok',
     code: handle,
-    locations: offeredLocations(locations, { userId, handle, roles: backend.policy.roles }),
+    locations,
     ...(proof && { proof }),
     ...(email && { email }),
-    ...(earlierLinks.length > 0 && { earlierLinks }),
+    ...describeEarlierLinks(links, Object.keys(locations), backend.policy.maxLinks),
   };
 }
 

@@ -54,7 +54,8 @@ async function answer(host: Host, name: CallableName, request: CallableRequest):
         idToken: idTokens.get(rawRequest),
       });
     });
-    host.log(logLine({ step, outcome: 'ok' }, facts));
+    // A reply that is `ok` may still leave the customer with no way on, and then it has a reason.
+    host.log(logLine({ step, outcome: facts.reason ? 'refused' : 'ok' }, facts));
     return reply;
   } catch (error) {
     if (error instanceof Refused) {

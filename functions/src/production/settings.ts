@@ -41,6 +41,7 @@ export function policyOf(
     roles: linking.roles,
     providers: linking.providers,
     endLinksOnPasswordReset: linking.endLinksOnPasswordReset,
+    maxLinks: linking.maxLinks,
     trustedProxies: linking.trustedProxies ?? place.trustedProxies,
     webhookUrl: contact.webhookUrl,
     retentionDays: contact.retentionDays,

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { locationReader, SIZES, type LocationShape } from '@porchlight/functions';
 import { Fault, mapEntries, messageOf, type Location } from '@porchlight/shared/contract';
 import { parseJsonFile } from '@porchlight/shared/files';
+import { accountEmail } from '@porchlight/shared/contract';
 import { z } from 'zod';
 
 const user = z.strictObject({
   uid: z.string().trim().min(1).max(128),
   email: z
     .string()
-    .trim()
-    .toLowerCase()
+    .overwrite(accountEmail)
     .regex(/^[^\s@]+@[^\s@]+$/, 'must be an email address'),
   password: z.string().min(1),
   disabled: z.boolean().optional(),

@@ -1,4 +1,9 @@
-import { Fault, type CallableName, type Callables } from '@porchlight/shared/contract';
+import {
+  accountEmail,
+  Fault,
+  type CallableName,
+  type Callables,
+} from '@porchlight/shared/contract';
 import { asObject, requestSite, summaryOf, type Reply } from './site-request';
 
 function postJson(url: URL, body: unknown, idToken?: string): Promise<Reply> {
@@ -27,12 +32,13 @@ export class AppClient {
     at: URL,
     account: { email: string; password: string },
   ): Promise<AppClient> {
-    const { json } = await postJson(at, { ...account, returnSecureToken: true });
+    const email = accountEmail(account.email);
+    const { json } = await postJson(at, { ...account, email, returnSecureToken: true });
     if (typeof json.idToken === 'string') return new AppClient(site, json.idToken);
     const cause = json.mfaPendingCredential
       ? 'it has a second factor'
       : asObject(json.error).message;
-    throw new Fault(`${account.email} could not sign in as the app would (${String(cause)})`);
+    throw new Fault(`${email} could not sign in as the app would (${String(cause)})`);
   }
 
   send(name: CallableName, data: unknown): Promise<Reply> {

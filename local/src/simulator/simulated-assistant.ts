@@ -121,8 +121,14 @@ export class SimulatedAssistant {
     });
   }
 
+  /** When its token is refused, an assistant refreshes it, and so learns whether the link stands. */
   async say(link: SimulatedLink, words: string): Promise<void> {
-    await this.withTokens(link, (home) => home.hear(link, words));
+    await this.withTokens(link, async (home) => {
+      const sent = link.tokens;
+      if (!(await home.hear(link, words)).isTokenRefused) return;
+      await this.refresh(link);
+      if (link.tokens && link.tokens !== sent) await home.hear(link, words);
+    });
   }
 
   async coverageOf({ tokens }: SimulatedLink): Promise<Coverage> {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   digest,
   Draft,
@@ -56,10 +57,14 @@ export class LmdbStore implements Store {
   async ofUser<K extends UserKind>(kind: K, userId: string): Promise<Entry<K>[]> {
     const start = [digest(userId), kind];
     const keys = this.byUser.getKeys({ start, end: [...start, AFTER_EVERY_ID] });
-    return [...keys].flatMap(([, , id]) => {
+    const found: Entry<K>[] = [];
+    for (const [, , id] of [...keys]) {
       const envelope = this.records.get([kind, id]);
-      return envelope ? [{ id, record: unseal(kind, envelope) }] : [];
-    });
+      if (envelope) found.push({ id, record: unseal(kind, envelope) });
+      // A read is synchronous, and one user's many large links must not hold up other requests.
+      await setImmediate();
+    }
+    return found;
   }
 
   async linksAt(location: string): Promise<Entry<'links'>[]> {

@@ -1,8 +1,11 @@
-import { LinkClient } from '@porchlight/local/testing';
+import { accountsFor, as, LinkClient } from '@porchlight/local/testing';
 import { startSite, type TestSite } from '../../testing/site';
 
+// The guard sees more links than one customer may have.
+const CUSTOMERS = Array.from({ length: 50 }, (_, index) => `customer${index}`);
+
 let site: TestSite;
-beforeAll(async () => void (site = await startSite()), 300_000);
+beforeAll(async () => void (site = await startSite({ accounts: accountsFor(CUSTOMERS) })), 300_000);
 afterAll(() => site?.stop());
 
 const run = (...args: string[]) => site.run(args);
@@ -30,6 +33,7 @@ test('the guard waits for visitors, is resumed, and takes a good release to ever
     const { rollout } = await (await fetch(`${site.environment.origins.alexa}/live.json`)).json();
     if (!rollout) break;
     await client.link({
+      ...as(CUSTOMERS[count % CUSTOMERS.length]),
       shown: shownAt((count * 37) % 100 < rollout.percent ? good : live, rollout.percent),
     });
   }

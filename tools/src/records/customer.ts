@@ -1,5 +1,6 @@
 // All that is held about one person, for their request to see it or to have it erased.
 import { forgetUser, summaries, type Entry } from '@porchlight/functions';
+import { accountEmail } from '@porchlight/shared/contract';
 import type { RecordSource } from './source';
 import { afterEverySession } from './support';
 
@@ -9,7 +10,7 @@ const iso = (time: number): string => new Date(time).toISOString();
 async function messagesFrom({ store }: RecordSource, email: string): Promise<Entry<'messages'>[]> {
   const found: Entry<'messages'>[] = [];
   for await (const entry of store.all('messages')) {
-    if (entry.record.email.toLowerCase() === email) found.push(entry);
+    if (accountEmail(entry.record.email) === email) found.push(entry);
   }
   return found;
 }

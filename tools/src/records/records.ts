@@ -1,6 +1,6 @@
 import { applyEnding, dayOf, type Count } from '@porchlight/functions';
 import type { Config } from '@porchlight/shared/config';
-import type { ContactMessage } from '@porchlight/shared/contract';
+import { accountEmail, type ContactMessage } from '@porchlight/shared/contract';
 import { customerData, eraseCustomer, type CustomerData } from './customer';
 import { ImportRun } from './import-run';
 import { localSource } from './local-source';
@@ -40,11 +40,10 @@ export async function openRecords(
     ? await (await import('./production-source')).productionSource(config)
     : localSource(dataDir);
   const { store, findUserId } = source;
-  const tidy = (email: string): string => email.trim().toLowerCase();
 
   return {
     beginImport: ({ dryRun = false } = {}) => new ImportRun(source, dryRun),
-    findUserId: (email) => findUserId(tidy(email)),
+    findUserId: (email) => findUserId(accountEmail(email)),
     listLinks: (choice) => listChosen(source, choice),
     revokeLinks: (choice) => revokeChosen(source, choice),
     async reapplyEndings(log) {
@@ -59,8 +58,8 @@ export async function openRecords(
           yield { id, receivedAt: new Date(receivedAt).toISOString(), ...message };
       }
     },
-    customerData: (email) => customerData(source, tidy(email)),
-    eraseCustomer: (email) => eraseCustomer(source, tidy(email)),
+    customerData: (email) => customerData(source, accountEmail(email)),
+    eraseCustomer: (email) => eraseCustomer(source, accountEmail(email)),
     async counts(since) {
       const counts: Count[] = [];
       for await (const { record } of store.all('counts', since && dayOf(since.getTime())))

@@ -289,6 +289,35 @@ describe.each([
     });
   });
 
+  test.each(['Turn on the bedroom light', 'Is the bedroom light on?', 'Discover devices'])(
+    'after an unlink in the app, "%s" finds that it is no longer linked',
+    async (words) => {
+      const linked = await open(await authorise(assistant));
+      await (
+        await app()
+      )('unlinkAssistant', { assistant });
+      expect((await linked.say(words)).heading).toMatch('is no longer linked');
+    },
+  );
+
+  test('a token that ran out early is refreshed, and the command is carried out', async () => {
+    const linked = await open(await authorise(assistant));
+    site.clock.ahead = 61 * 60_000;
+    const { lit } = await linked.say('Turn on the bedroom light');
+    site.clock.ahead = 0;
+    expect(lit).toEqual(['home-bedroom 100']);
+  });
+
+  test('a disabled account stays linked, and works again once it is enabled', async () => {
+    const linked = await open(await authorise(assistant));
+    jest.spyOn(timers, 'setTimeout').mockResolvedValue(undefined);
+    await client.updateUser('demo-owner', { disableUser: true });
+    const refused = await linked.say('Turn on the bedroom light');
+    await client.updateUser('demo-owner', { disableUser: false });
+    expect(refused).toMatchObject({ lit: [], answer: expect.stringContaining('did not do that') });
+    expect((await linked.say('Turn on the bedroom light')).lit).toEqual(['home-bedroom 100']);
+  });
+
   test.each([false, true])(
     "unlinks without revoking: the token dies and the app's list is empty (an older link: %s)",
     async (isOlder) => {
@@ -333,6 +362,49 @@ test.each([
   const linked = await open(`/app/${flow}`, 'POST', [['locations', 'cabin']]);
   expect(linked).toMatchObject({ locations: ['cabin'], lamps: ['cabin-porch'] });
   expect((await client.refresh(linked.tokens, assistant)).status).toBe(200);
+});
+
+test.each(['from-alexa', 'enable-skill', 'app-flip'])(
+  'in the app flow %s, each screen makes one link however often it is tapped',
+  async (flow) => {
+    const count = async () => (await open('/app')).html.split('data-app-link').length;
+    const screen = async () => {
+      const [, screenId] = /name="screenId" value="(.*?)"/.exec((await open(`/app/${flow}`)).html);
+      const fields = Object.entries({ screenId, locations: 'cabin' });
+      return () => open(`/app/${flow}`, 'POST', fields);
+    };
+    const before = await count();
+    const tap = await screen();
+    const pages = [...(await Promise.all([tap(), tap()])), await tap()];
+    expect(pages.map(({ locations }) => locations)).toEqual([['cabin'], ['cabin'], ['cabin']]);
+    expect(await count()).toBe(before + 1);
+    await (
+      await screen()
+    )();
+    expect(await count()).toBe(before + 2);
+  },
+);
+
+test('after a new password the app asks for it, and then goes on to the screen that was wanted', async () => {
+  const signIn = (password: string, email = 'admin@example.com') =>
+    open('/app/sign-in', 'POST', Object.entries({ email, password, flow: 'app-flip' }));
+  await signIn(DEMO_SIGN_IN.password);
+  await client.updateUser('demo-admin', { password: 'a new password' });
+  for (const { html } of [await open('/app'), await open('/app/app-flip'), await signIn('wrong')]) {
+    expect(html).toMatch(/Please sign in.*type="password"/);
+    expect(html).not.toMatch(/Signed in|Linked assistants|Agree and link|<details class="account"/);
+  }
+  const { html } = await signIn('a new password', '\u200eadmin@example.com\u200b');
+  restart();
+  expect(html).toMatch(/Signed in as admin@example.com\..*Agree and link/);
+});
+
+test('the app claims no list of links while the site cannot give one', async () => {
+  outage = (request, forward) =>
+    request.path.includes('listAssistantLinks') ? jsonAnswer(503, {}) : forward(request);
+  const { html } = await open('/app');
+  expect(html).toContain('listAssistantLinks answered');
+  expect(html).not.toContain('Linked assistants');
 });
 
 test('a 503 is retried, and the link is made', async () => {

@@ -1,6 +1,6 @@
 // Plays the maker's app, with the calls that docs/app-linking.md gives its developer.
 import type { Config } from '@porchlight/shared/config';
-import { messageOf, type Assistant } from '@porchlight/shared/contract';
+import { accountEmail, messageOf, type Assistant } from '@porchlight/shared/contract';
 import { Router, type Request, type Response } from 'express';
 import { DEMO_SIGN_IN } from '../../accounts/demo-accounts';
 import { localAppRedirects } from '../../accounts/demo-apps';
@@ -34,15 +34,21 @@ export function appRoutes({ config, environment, saved, amazon, play, show }: St
   const signIn = (as = account): Promise<AppClient> =>
     AppClient.signIn(site, signInAddress(environment.firebase.apiKey, site), as);
 
+  /** What each consent screen's "Agree and link" led to, so that a second tap leads there too. */
+  const agreed = new Map<string, Promise<string>>();
+
   async function showApp(
     response: Response,
     more?: Pick<AppView, 'flow' | 'problem' | 'note'>,
   ): Promise<void> {
-    const view: AppView = { email: account.email, links: [], locations: {}, ...more };
+    const view: AppView = { email: account.email, screenId: randomText(), ...more };
+    // A new password, for one, signs the app out.
+    const app = await signIn().catch((error: unknown) => void (view.signedOut = messageOf(error)));
     try {
-      const app = await signIn();
-      view.locations = (await app.call('listLinkableLocations', null)).locations;
-      view.links = (await app.call('listAssistantLinks', null)).links;
+      view.held = app && {
+        locations: (await app.call('listLinkableLocations', null)).locations,
+        links: (await app.call('listAssistantLinks', null)).links,
+      };
     } catch (error) {
       view.problem ??= messageOf(error);
     }
@@ -102,6 +108,21 @@ export function appRoutes({ config, environment, saved, amazon, play, show }: St
     await (await signIn()).call('enableAlexaSkill', { code, locations });
   }
 
+  async function agreeAndLink(flow: Flow, locations: string[]): Promise<string> {
+    const { assistant, opening } = FLOWS[flow];
+    // The maker's app comes first, and the Alexa app after it.
+    const redirectUri =
+      localAppRedirects(config)[assistant]?.at(flow === 'from-alexa' ? -1 : 0) ?? '';
+    const link = play(assistant).newLink({
+      redirectUri,
+      verifier: flow === 'from-alexa' ? randomText() : undefined,
+    });
+    record(link, { title: "Opened the maker's app", succeeded: true, detail: opening });
+    await (flow === 'enable-skill' ? enableSkill : takeCode)(link, locations);
+    saved.add(link);
+    return `/links/${link.id}`;
+  }
+
   return Router()
     .get('/', (request, response) =>
       showApp(
@@ -111,15 +132,17 @@ export function appRoutes({ config, environment, saved, amazon, play, show }: St
           : undefined,
       ),
     )
-    .post('/sign-in', (request, response) =>
-      attempt(response, async () => {
-        const { email, password } = asObject(request.body);
-        const given = { email: String(email).trim(), password: String(password) };
+    .post('/sign-in', (request, response) => {
+      const { email, password, flow: wanted } = asObject(request.body);
+      const flow = typeof wanted === 'string' && isFlow(wanted) ? wanted : undefined;
+      const signingIn = async (): Promise<string> => {
+        const given = { email: accountEmail(String(email)), password: String(password) };
         await signIn(given);
         account = given;
-        return '/app';
-      }),
-    )
+        return flow ? `/app/${flow}` : '/app';
+      };
+      return attempt(response, signingIn, flow);
+    })
     .post('/links/:linkId/:action', (request, response) =>
       attempt(response, async () => {
         const { linkId, action } = request.params;
@@ -134,20 +157,9 @@ export function appRoutes({ config, environment, saved, amazon, play, show }: St
       if (!isFlow(flow)) return next();
       if (request.method !== 'POST') return showApp(response, { flow });
 
-      const { assistant, opening } = FLOWS[flow];
-      // The maker's app comes first, and the Alexa app after it.
-      const redirectUri =
-        localAppRedirects(config)[assistant]?.at(flow === 'from-alexa' ? -1 : 0) ?? '';
-      const link = play(assistant).newLink({
-        redirectUri,
-        verifier: flow === 'from-alexa' ? randomText() : undefined,
-      });
-      record(link, { title: "Opened the maker's app", succeeded: true, detail: opening });
-      const linking = async (): Promise<string> => {
-        await (flow === 'enable-skill' ? enableSkill : takeCode)(link, chosenIn(request));
-        saved.add(link);
-        return `/links/${link.id}`;
-      };
-      return attempt(response, linking, flow);
+      const screenId = String(asObject(request.body).screenId ?? randomText());
+      const linking = agreed.get(screenId) ?? agreeAndLink(flow, chosenIn(request));
+      agreed.set(screenId, linking);
+      return attempt(response, () => linking, flow);
     });
 }

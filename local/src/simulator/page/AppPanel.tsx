@@ -4,20 +4,44 @@ import { FLOWS, type Flow } from '../app/flows';
 import { TIME } from './LinkList';
 import type { Names } from './Status';
 
-export interface AppView {
-  email: string;
+interface Held {
   locations: Record<string, Location>;
   links: LinkSummary[];
+}
+
+export interface AppView {
+  email: string;
+  /** Why the app is not signed in, if it is not. */
+  signedOut?: string;
+  /** What the account has. Absent if the site has not said. */
+  held?: Held;
   /** Set while the app asks for consent. */
   flow?: Flow;
+  /** Tells a second tap on one screen from a tap on a new one. */
+  screenId: string;
   problem?: string;
   note?: string;
+}
+
+function SignInForm({ email, flow }: AppView): ReactElement {
+  return (
+    <form method="post" action="/app/sign-in">
+      {flow && <input type="hidden" name="flow" value={flow} />}
+      <label htmlFor="email">Email</label>
+      <input id="email" name="email" defaultValue={email} required />
+      <label htmlFor="password">Password</label>
+      <input id="password" name="password" type="password" required />
+      <div className="actions">
+        <button>Sign in</button>
+      </div>
+    </form>
+  );
 }
 
 function Choices({
   locations,
   chosen = [],
-}: Pick<AppView, 'locations'> & { chosen?: string[] }): ReactElement {
+}: Pick<Held, 'locations'> & { chosen?: string[] }): ReactElement {
   return (
     <fieldset className="choices">
       <legend>
@@ -34,10 +58,10 @@ function Choices({
 }
 
 function Overview({
-  app: { email, links, locations },
+  held: { links, locations },
   names,
 }: {
-  app: AppView;
+  held: Held;
   names: Names;
 }): ReactElement {
   return (
@@ -70,18 +94,6 @@ function Overview({
           </a>
         ))}
       </div>
-      <details className="account">
-        <summary>Use another account</summary>
-        <form method="post" action="/app/sign-in">
-          <label htmlFor="email">Email</label>
-          <input id="email" name="email" defaultValue={email} required />
-          <label htmlFor="password">Password</label>
-          <input id="password" name="password" type="password" required />
-          <div className="actions">
-            <button>Sign in</button>
-          </div>
-        </form>
-      </details>
     </>
   );
 }
@@ -95,13 +107,15 @@ export function AppPanel({
   brand: string;
   names: Names;
 }): ReactElement {
-  const { email, flow, problem, note } = app;
+  const { email, signedOut, held, flow, screenId, problem, note } = app;
   const name = flow && names[FLOWS[flow].assistant];
   return (
     <section className="lead" data-app>
       <p className="eyebrow">{`The ${brand} app`}</p>
       <h1>{name ? `Link with ${name}` : 'Voice assistants'}</h1>
-      <p className="summary">{`Signed in as ${email}.`}</p>
+      <p className="summary">
+        {signedOut ? `Please sign in. ${signedOut}.` : `Signed in as ${email}.`}
+      </p>
       {problem && (
         <p className="problem" role="alert">
           {problem}
@@ -112,10 +126,11 @@ export function AppPanel({
           {note}
         </p>
       )}
-      {flow ? (
+      {held && flow && (
         <form method="post" className="tokens">
+          <input type="hidden" name="screenId" value={screenId} />
           <p>{`By linking, you are authorizing ${name} to control your devices.`}</p>
-          <Choices locations={app.locations} />
+          <Choices locations={held.locations} />
           <div className="actions">
             <button className="primary" formAction={`/app/${flow}`}>
               Agree and link
@@ -125,8 +140,18 @@ export function AppPanel({
             </a>
           </div>
         </form>
-      ) : (
-        <Overview app={app} names={names} />
+      )}
+      {held && !flow && <Overview held={held} names={names} />}
+      {signedOut && (
+        <div className="account">
+          <SignInForm {...app} />
+        </div>
+      )}
+      {!signedOut && !flow && (
+        <details className="account">
+          <summary>Use another account</summary>
+          <SignInForm {...app} />
+        </details>
       )}
     </section>
   );

@@ -70,5 +70,6 @@ export function alexaDialect(newAmazonCode: () => string): Dialect {
       return { on: valueOf('powerState') === 'ON', brightness: Number(valueOf('brightness')) };
     },
     errorIn: (reply) => at(reply, 'event', 'payload', 'type'),
+    tokenErrors: ['INVALID_AUTHORIZATION_CREDENTIAL', 'EXPIRED_AUTHORIZATION_CREDENTIAL'],
   };
 }

@@ -31,6 +31,8 @@ export interface Dialect {
   devicesIn(reply: object): Device[];
   stateIn(reply: object): Wish;
   errorIn(reply: object): unknown;
+  /** The errors that say that the access token is not active. */
+  tokenErrors: string[];
 }
 
 export function at(value: unknown, ...path: (string | number)[]): unknown {

@@ -37,4 +37,5 @@ export const GOOGLE_DIALECT: Dialect = {
     return { on: at(state, 'on') === true, brightness: Number(at(state, 'brightness')) };
   },
   errorIn: (reply) => at(reply, 'payload', 'errorCode') ?? at(resultIn(reply), 'errorCode'),
+  tokenErrors: ['invalid_token'],
 };

@@ -42,18 +42,18 @@ export class SmartHome {
     return (await this.send(link, message, detail)).status < 500;
   }
 
-  async hear(link: SimulatedLink, words: string): Promise<void> {
+  async hear(link: SimulatedLink, words: string): Promise<{ isTokenRefused: boolean }> {
     const earlier = link.said?.deviceId;
-    const answer = (text: string, deviceId = earlier): void => {
+    const answer = (text: string, deviceId = earlier, error = ''): { isTokenRefused: boolean } => {
       link.said = { words, answer: text, deviceId };
+      return { isTokenRefused: this.dialect.tokenErrors.includes(error) };
     };
     const utterance = readUtterance(words);
     if (!utterance) return answer(HELP);
     if (utterance === 'discover') {
       const error = await this.discover(link);
-      return answer(
-        error ? `I could not look (${error}).` : `Lamps found: ${link.devices?.length}.`,
-      );
+      if (error) return answer(`I could not look (${error}).`, earlier, error);
+      return answer(`Lamps found: ${link.devices?.length}.`);
     }
 
     const { lamp, wish } = utterance;
@@ -67,9 +67,9 @@ export class SmartHome {
       );
     const message = this.dialect.command(callerOf(link), device, wish);
     const { reply, error } = await this.send(link, message, `“${words}”`);
-    if (error) return answer(`${device.name} did not do that (${error}).`, device.id);
+    if (error) return answer(`${device.name} did not do that (${error}).`, device.id, error);
     const { on, brightness } = this.dialect.stateIn(reply);
-    answer(`${device.name} is ${on ? `on, at ${brightness}%` : 'off'}.`, device.id);
+    return answer(`${device.name} is ${on ? `on, at ${brightness}%` : 'off'}.`, device.id);
   }
 
   private async discover(link: SimulatedLink): Promise<string | undefined> {

@@ -41,6 +41,7 @@ export type LinkReason =
   | 'expired'
   | 'no-location'
   | 'location-denied'
+  | 'too-many-links'
   | 'unavailable';
 
 /** Only the maker's app is told these. */
@@ -109,9 +110,26 @@ export interface PendingSocialLogin {
   request?: LinkRequest;
 }
 
-export type EarlierLink = Pick<LinkSummary, 'locations' | 'createdAt'>;
+/** The first few ids of those locations that the user may still link, and how many others there are. */
+export interface SomeLocations {
+  locations: string[];
+  moreLocations?: number;
+}
 
-export interface SignedIn {
+export type EarlierLink = SomeLocations & Pick<LinkSummary, 'createdAt'>;
+
+/** An account's links with one assistant, in a size that does not grow with them. */
+export interface EarlierLinks {
+  /** The newest three, oldest first. */
+  earlierLinks?: EarlierLink[];
+  /** All the others, as one. */
+  olderLinks?: SomeLocations & { count: number };
+  /** Set once the account has this many, or more. A new link must then end the earlier ones. */
+  linkLimit?: number;
+}
+
+/** Only a reply with a `proof` tells of earlier links. */
+export interface SignedIn extends EarlierLinks {
   status: 'ok';
   /** A short-lived handle. It keys the user's own entry in each location's `userDetails`. */
   code: string;
@@ -119,8 +137,8 @@ export interface SignedIn {
   proof?: string;
   /** The verified address of the account, to show which one is being linked. */
   email?: string;
-  /** The account's links with this assistant, oldest first. Only where there is a `proof`. */
-  earlierLinks?: EarlierLink[];
+  /** As in a refusal. It is shown where there is no location to link. */
+  reference?: string;
 }
 
 export interface Consent {

@@ -3,6 +3,7 @@ export * from './callables';
 export { chooseLanguage, widerForms } from './choose-language';
 export * from './compatibility';
 export * from './deadline';
+export * from './email';
 export * from './fault';
 export * from './head-tags';
 export * from './menu';

@@ -1,4 +1,4 @@
-import type { SignedIn } from '../contract/callables';
+import type { EarlierLinks, SignedIn } from '../contract/callables';
 import { localeQuery } from '../contract/choose-language';
 import { isRecord } from '../contract/is-record';
 import { authoriseRoot, type Assistant } from '../contract/parts';
@@ -21,12 +21,12 @@ export interface SignIn {
 }
 
 /** Kept in history state, which a reload preserves and a copied address does not. */
-export interface Session extends Pick<SignIn, 'loginSearch' | 'email' | 'provider'> {
+export interface Session extends Pick<SignIn, 'loginSearch' | 'email' | 'provider'>, EarlierLinks {
   version: 1;
   /** The route's `{url}`. It ties the session to one handle and one request. */
   url: string;
   proof?: string;
-  earlierLinks?: SignedIn['earlierLinks'];
+  reference?: string;
   /** A name may be a street address, and a browser syncs, suggests and sends the addresses it visits. */
   locations: SignedIn['locations'];
 }
@@ -58,7 +58,7 @@ export function authoriseAddress(
   assistant: Assistant,
   { reply, recipient, loginSearch, email, provider }: SignIn,
 ): { address: string; session: Session } {
-  const { code, proof, earlierLinks } = reply;
+  const { code, proof, reference, earlierLinks, olderLinks, linkLimit } = reply;
   const locations = reply.locations ?? {};
   const url = addressWithCode(recipient, code);
   const addressWith = (lastSegment: string): string =>
@@ -67,7 +67,19 @@ export function authoriseAddress(
   const full = addressWith(asOneLine(JSON.stringify(ids)));
   return {
     address: ORIGIN_ALLOWANCE + full.length <= LONGEST_ADDRESS ? full : addressWith(IN_HISTORY),
-    session: { version: 1, url, proof, locations, earlierLinks, loginSearch, email, provider },
+    session: {
+      version: 1,
+      url,
+      proof,
+      reference,
+      locations,
+      earlierLinks,
+      olderLinks,
+      linkLimit,
+      loginSearch,
+      email,
+      provider,
+    },
   };
 }
 

@@ -63,7 +63,7 @@ export async function callFunction<Name extends CallableName>(
   const reply = await call<Callables[Name]['reply']>(name, labelled).catch((error: Error) => {
     throw Object.assign(error, { reference });
   });
-  return reply.status === 'ok' ? reply : { ...reply, reference };
+  return { ...reply, reference };
 }
 
 /** Leaves for the provider's page, which returns to this address. Settles only if it fails. */

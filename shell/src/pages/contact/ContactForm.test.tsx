@@ -49,7 +49,7 @@ beforeEach(() => call.mockReset().mockResolvedValue({ status: 'ok' }));
 
 it('sends the trimmed message, says so and empties the form', async () => {
   render(<ContactForm />);
-  await fillIn({ ...MESSAGE, email: ` ${MESSAGE.email} ` });
+  await fillIn({ ...MESSAGE, email: `\u202a ${MESSAGE.email} \u200b` });
   await userEvent.click(sendButton());
 
   expect((await screen.findByRole('status')).textContent).toBe(SUCCESS);

@@ -1,4 +1,9 @@
-import { CONTACT_EMAIL, CONTACT_LIMITS, type ContactMessage } from '@porchlight/shared/contract';
+import {
+  CONTACT_EMAIL,
+  CONTACT_LIMITS,
+  tidyEmail,
+  type ContactMessage,
+} from '@porchlight/shared/contract';
 import { object, string, type ObjectSchema, type StringSchema } from 'yup';
 import type { ShellWords } from '../../layout/words';
 
@@ -10,6 +15,7 @@ export function contactSchema(words: ShellWords): ObjectSchema<ContactMessage> {
   return object({
     name: text('name').required(words('nameMissing')),
     email: text('email')
+      .transform(tidyEmail)
       .required(words('emailMissing'))
       .matches(CONTACT_EMAIL, { message: words('emailInvalid'), excludeEmptyString: true }),
     subject: text('subject').default(''),

@@ -38,9 +38,7 @@ test('the demo is held back by its samples, ids and secrets', async () => {
   }
   for (const risk of [
     'home.md',
-    '.online',
     'overwrites an unverified password account',
-    'Firebase allows six',
     'replaces functions of the same name',
   ]) {
     expect(warnings).toContain(risk);
@@ -73,10 +71,9 @@ test.each([
 });
 
 test('each warning goes once its setting is changed, and what was not checked is said', async () => {
-  const { blockers, warnings } = await findings({
-    linking: { emailRule: 'any', minPasswordLength: 6, providers: [] },
-    firebase,
-  });
+  const strict = await findings({ linking: { emailRule: 'original', minPasswordLength: 8 } });
+  expect(strict.warnings).toMatch(/\.online.*Firebase allows six/s);
+  const { blockers, warnings } = await findings({ linking: { providers: [] }, firebase });
   expect(blockers + warnings).not.toMatch(/turns away|overwrites/);
   expect(warnings).toContain('locations were not checked');
 });

@@ -57,7 +57,7 @@ export function linkingFindings(config: Config): Finding[] {
         : '';
     const problem = `The sign-in form turns away emails that have a sign such as ' or é${long}.`;
     findings.push(
-      warning(['shell'], problem, 'If your app allows them, set linking.emailRule to "any".'),
+      warning(['shell'], problem, 'If your app allows them, remove linking.emailRule.'),
     );
   }
   if (providers.length > 0) {
@@ -69,7 +69,7 @@ export function linkingFindings(config: Config): Finding[] {
   if (minPasswordLength > FIREBASE_MIN_PASSWORD) {
     const problem = `The sign-in form turns away passwords under ${minPasswordLength} characters, and Firebase allows six.`;
     findings.push(
-      warning(['shell'], problem, 'If your app does too, set linking.minPasswordLength to 6.'),
+      warning(['shell'], problem, 'If your app does too, remove linking.minPasswordLength.'),
     );
   }
   return findings;

@@ -62,7 +62,8 @@ test('the command writes CSV for Excel, and overwrites no file', async () => {
 
 test('as JSON a message is exactly as written, and its sender can see it and have it erased', async () => {
   const dataDir = temporaryFolder();
-  const sent = { ...SENT, message: '- it hums\n+49 170 1234567\u009b2J' };
+  const email = `\u200e${SENT.email}`;
+  const sent = { ...SENT, email, message: '- it hums\n+49 170 1234567\u009b2J' };
   const store = openLocalStore(dataDir);
   await store.put('messages', '1', { ...sent, receivedAt: Date.parse(RECEIVED) });
   await store.close();
@@ -77,7 +78,7 @@ test('as JSON a message is exactly as written, and its sender can see it and hav
     userId: null,
     messages: [sent],
   });
-  expect(await run('customer', 'erase', 'zoe@example.com')).toContain('messages: 1');
+  expect(await run('customer', 'erase', 'zoe@example.com\u200b')).toContain('messages: 1');
   expect(JSON.parse(await run('messages', '--json'))).toEqual([]);
   rmSync(dataDir, { recursive: true });
 });

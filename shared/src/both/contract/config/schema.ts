@@ -88,12 +88,19 @@ const linking = z.strictObject({
   providers: z.array(z.enum(['google', 'apple'])).default(['google', 'apple']),
   emailRule: z
     .enum(['original', 'any'])
-    .default('original')
+    .default('any')
     .describe('"original" allows only a-z, digits and ._%+- and a short ending'),
-  minPasswordLength: z.int().min(1).max(128).default(8),
-  maxEmailEnding: z.int().min(2).max(63).default(4).describe('Letters after the last dot'),
+  // Firebase's minimum of six is for new passwords, and an imported account's may be shorter.
+  minPasswordLength: z.int().min(1).max(128).default(1),
+  maxEmailEnding: z
+    .int()
+    .min(2)
+    .max(63)
+    .default(4)
+    .describe('Under "original", the letters after the last dot'),
   appleEverywhere: z.boolean().default(false).describe('Offer Apple sign-in on every device'),
   endLinksOnPasswordReset: z.boolean().default(true),
+  maxLinks: z.int().min(1).default(100).describe('Of one customer with one assistant'),
   trustedProxies: z
     .int()
     .min(0)

@@ -40,7 +40,11 @@ export function useWayOut(): WayOut {
     isLeaving.current = canLeave && expiresAt !== undefined;
     if (!canLeave) return isUnasked ? undefined : setWaiting({ ...answer });
     setWaiting(undefined);
-    if (expiresAt) noteAnswered(recipient);
+    if (expiresAt) {
+      noteAnswered(recipient);
+      // Where storage is blocked, only this keeps a reload from sending the code again.
+      history.replaceState(null, '');
+    }
     leaveFor(address);
   }, []);
 

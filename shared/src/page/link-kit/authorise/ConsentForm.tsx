@@ -4,6 +4,7 @@ import { useLinkSetting, useText } from '../link-context';
 import { CancelButton } from '../ui/CancelButton';
 import { Hint } from '../ui/Hint';
 import { ProblemNotice } from '../ui/ProblemNotice';
+import { Reference } from '../ui/Reference';
 import styles from './ConsentForm.module.css';
 import { EarlierLinks } from './EarlierLinks';
 import { locationRows, LONG_LIST } from './location-rows';
@@ -16,10 +17,13 @@ function NoLocations({ account }: Pick<Consent, 'account'>): ReactElement {
   const text = useText();
   const provider = account?.provider && PROVIDER_NAMES[account.provider];
   return (
-    <Hint heading={text('noLocations')}>
-      {provider && <p>{text('noLocationsForProvider', { provider })}</p>}
-      <p>{text('noLocationsHelp')}</p>
-    </Hint>
+    <>
+      <Hint heading={text('noLocations')}>
+        {provider && <p>{text('noLocationsForProvider', { provider })}</p>}
+        <p>{text('noLocationsHelp')}</p>
+      </Hint>
+      <Reference reference={account?.reference} />
+    </>
   );
 }
 

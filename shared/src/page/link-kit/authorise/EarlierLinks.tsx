@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
+import type { SomeLocations } from '../../../both/contract/callables';
 import { useLinkSetting, useText } from '../link-context';
 import { Hint } from '../ui/Hint';
 import styles from './EarlierLinks.module.css';
 import type { LocationRow } from './location-rows';
 import type { Consent } from './use-consent';
 
-const LINKS_SHOWN = 3;
 const NAMES_SHOWN = 4;
 
 /** A new link leaves the earlier ones as they are, with locations that the customer may think gone. */
 export function EarlierLinks({
-  earlier: { links, willEnd, choose },
+  earlier: { links, older, limit, willEnd, choose },
   rows,
 }: Pick<Consent, 'earlier'> & { rows: LocationRow[] }): ReactElement | null {
   const text = useText();
@@ -18,29 +18,27 @@ export function EarlierLinks({
   if (links.length === 0) return null;
 
   const more = (count: number): string => text('andMore', { count });
-  function namesOf(ids: string[]): string {
-    const names = rows.filter(({ id }) => ids.includes(id)).map(({ label }) => label);
+  function namesOf({ locations, moreLocations = 0 }: SomeLocations): string {
+    const names = rows.filter(({ id }) => locations.includes(id)).map(({ label }) => label);
     if (names.length === 0) return text('noCurrentLocation');
     const listed = names.slice(0, NAMES_SHOWN).join(', ');
-    return names.length > NAMES_SHOWN ? `${listed} ${more(names.length - NAMES_SHOWN)}` : listed;
+    const others = names.length + moreLocations - NAMES_SHOWN;
+    return others > 0 ? `${listed} ${more(others)}` : listed;
   }
   const date = new Intl.DateTimeFormat(tag, { dateStyle: 'medium' });
-  const newestFirst = [...links].reverse();
-  const older = newestFirst.slice(LINKS_SHOWN);
+  const ifKept = limit ? text('linkLimit', { count: limit }) : text('earlierLinksStay');
   return (
     <Hint heading={text('earlierLinks')}>
       <ul className={styles.links}>
-        {newestFirst.slice(0, LINKS_SHOWN).map(({ createdAt, locations }, index) => (
+        {[...links].reverse().map((link, index) => (
           <li key={index}>
             {text('earlierLink', {
-              date: date.format(new Date(createdAt)),
-              locations: namesOf(locations),
+              date: date.format(new Date(link.createdAt)),
+              locations: namesOf(link),
             })}
           </li>
         ))}
-        {older.length > 0 && (
-          <li>{`${more(older.length)}: ${namesOf(older.flatMap(({ locations }) => locations))}`}</li>
-        )}
+        {older && <li>{`${more(older.count)}: ${namesOf(older)}`}</li>}
       </ul>
       <label className={styles.choice}>
         <input
@@ -51,7 +49,7 @@ export function EarlierLinks({
         />
         {text('endEarlierLinks')}
       </label>
-      <p>{text(willEnd ? 'earlierLinksEnd' : 'earlierLinksStay')}</p>
+      <p>{willEnd ? text('earlierLinksEnd') : ifKept}</p>
     </Hint>
   );
 }

@@ -17,7 +17,7 @@ export function Expired({
   return (
     <Card title={text('expiredTitle')} takesFocus>
       <Notice tone="error">{text('expired')}</Notice>
-      <Reference problem={problem} />
+      <Reference reference={problem?.reference} />
       {!account && (
         <Hint heading={text('startHeading')}>
           <p>{text('startHelp')}</p>

@@ -91,6 +91,53 @@ test('Close returns at once, and the code is sent only once', async () => {
   expect(leaveFor).toHaveBeenCalledTimes(1);
 });
 
+describe('a reload while the success is shown', () => {
+  async function reload(after = 0): Promise<void> {
+    cleanup();
+    await wait(after);
+    await open(sampleRemote);
+  }
+  beforeEach(async () => {
+    await signIn();
+    await authoriseHome();
+  });
+
+  test('goes on to the assistant, with the same code', async () => {
+    await reload();
+    button('Close');
+    await wait(1500);
+    expect(jest.mocked(leaveFor).mock.calls).toEqual([[FRESH]]);
+    expect(server).toHaveBeenCalledTimes(2);
+  });
+
+  test.each([true, false])('never sends a code that has left (storage: %s)', async (isKept) => {
+    await press('Close');
+    if (!isKept) sessionStorage.clear();
+    await reload();
+    await wait(1500);
+    expect(alertText()).toMatch(isKept ? 'This request was used' : 'only in the tab where');
+    expect(leaveFor).toHaveBeenCalledTimes(1);
+  });
+
+  test('asks for a new sign-in once the code is too old', async () => {
+    await reload(10 * 60_000);
+    button('Sign in again');
+    await wait(1500);
+    expect(leaveFor).not.toHaveBeenCalled();
+  });
+
+  test('sends no code after a Cancel at the login', async () => {
+    const go = (steps: number) =>
+      act(async () => (history.go(steps), jest.advanceTimersByTimeAsync(5)));
+    await go(-1);
+    await press('Cancel');
+    await go(1);
+    await wait(1500);
+    expect(alertText()).toMatch('This request was used');
+    expect(jest.mocked(leaveFor).mock.calls).toEqual([[expect.stringMatching('access_denied')]]);
+  });
+});
+
 test('with a backend that sends no proof or redirect, it returns to the route’s address', async () => {
   await signIn({ proof: undefined, email: undefined });
   screen.getByText('Signed in as pat@example.com');
@@ -246,12 +293,8 @@ describe('earlier links', () => {
 
   test('are shown with their locations, and stay by default', async () => {
     await signIn({
-      earlierLinks: [
-        link(1, 'home'),
-        link(2, 'gone'),
-        link(3, 'office'),
-        link(4, 'office', 'home'),
-      ],
+      earlierLinks: [link(2), link(3, 'office'), link(4, 'office', 'home')],
+      olderLinks: { count: 1, locations: ['home'] },
     });
     expect(screen.getAllByRole('listitem').map(({ textContent }) => textContent)).toEqual([
       "Mar 4, 2026: Home, Sam Roe's Office",
@@ -265,6 +308,15 @@ describe('earlier links', () => {
       proof: 'proof',
       locations: ['home'],
     });
+  });
+
+  test('count the locations that the reply leaves out', async () => {
+    const ids = [...'abcde'];
+    await signIn({
+      locations: Object.fromEntries(ids.map((name) => [name, { name, userDetails: {} }])),
+      earlierLinks: [{ ...link(1, ...ids), moreLocations: 1995 }],
+    });
+    screen.getByText('Mar 1, 2026: a, b, c, d and 1996 more');
   });
 
   test('end if that is ticked, which outlives a reload', async () => {

@@ -1,14 +1,13 @@
 import { prepareToCall, type SocialProvider } from '@porchlight/shared/firebase';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import type { EarlierLink } from '../../../both/contract/callables';
+import type { EarlierLink, EarlierLinks } from '../../../both/contract/callables';
 import { loginPath } from '../../../both/contract/parts';
 import { clientOf } from '../../../both/contract/site';
 import { readAuthorisation } from '../../../both/link-kit/authorise-address';
 import type { MessageKey } from '../../../both/link-kit/message-keys';
 import { PROBE_REDIRECT } from '../../../both/link-kit/probe';
 import { addressWithError } from '../../../both/link-kit/return-address';
-import type { Answer } from '../addresses/use-way-out';
 import { useLinkSetting } from '../link-context';
 import { noteProgress, useAnswered, useProgress } from '../progress';
 import { Problem } from '../requests/problem';
@@ -17,9 +16,6 @@ import { giveConsent } from './give-consent';
 import { locationChoices, type LocationChoice } from './location-choices';
 import { useHandOver } from './use-hand-over';
 
-/** A little under the backend's, so that the assistant has time to redeem it. */
-const CODE_LIFETIME_MS = 9 * 60_000;
-
 /** The customer is asked, or was and took too long. */
 export interface Consent {
   stage: 'choosing' | 'expired';
@@ -27,6 +23,8 @@ export interface Consent {
   account?: {
     email?: string;
     provider?: SocialProvider;
+    /** Finds the sign-in's log line. */
+    reference?: string;
     signInAgain(): void;
     switchAccount(): void;
   };
@@ -34,7 +32,14 @@ export interface Consent {
   chosen: ReadonlySet<string>;
   choose(locationIds: ReadonlySet<string>): void;
   /** The account's links with this assistant. They stay, unless the customer says otherwise. */
-  earlier: { links: EarlierLink[]; willEnd: boolean; choose(willEnd: boolean): void };
+  earlier: {
+    links: EarlierLink[];
+    older?: EarlierLinks['olderLinks'];
+    /** Set once it is reached. */
+    limit?: number;
+    willEnd: boolean;
+    choose(willEnd: boolean): void;
+  };
   busy: boolean;
   problem?: Problem;
   authorise(): void;
@@ -59,29 +64,20 @@ export function useConsent(): Consent | Refused | Linked {
   const { assistant, site, pathname, snapshot, leave } = useLinkSetting();
   const navigate = useNavigate();
   const { pending, problem, setProblem, send } = useRequest();
-  const [answer, setAnswer] = useState<Answer>();
-  const close = useHandOver(answer);
 
   const registered = snapshot ? [PROBE_REDIRECT] : clientOf(site, assistant.id).redirectUris;
   const authorisation = readAuthorisation(pathname, useLocation().state, registered);
   const isRefused = typeof authorisation === 'string';
   const { ticks } = useProgress(isRefused ? undefined : authorisation.recipient);
   const answered = useAnswered(isRefused ? undefined : authorisation.recipient);
-  const expire = useEffectEvent(() => {
-    setAnswer(undefined);
-    if (!answered.check()) setProblem(new Problem('expired'));
-  });
-  useEffect(() => {
-    if (!answer) return;
-    const timer = setTimeout(expire, CODE_LIFETIME_MS);
-    return () => clearTimeout(timer);
-  }, [answer]);
+  const isOpen = !isRefused && !answered.isAnswered;
+  const handOver = useHandOver(isOpen ? authorisation.recipient : undefined, answered.check);
   useEffect(() => {
     if (!isRefused) prepareToCall();
   }, [isRefused]);
 
   if (isRefused) return { stage: 'refused', fault: authorisation };
-  if (answer) return { stage: 'linked', close };
+  if (handOver.stage === 'linked') return { stage: 'linked', close: handOver.close };
   if (answered.isAnswered) return { stage: 'refused', fault: 'requestUsed' };
 
   const { handle, locations, recipient, session } = authorisation;
@@ -95,10 +91,11 @@ export function useConsent(): Consent | Refused | Linked {
   const toLogin = (): void =>
     void navigate(loginPath(assistant.id) + (session?.loginSearch ?? ''), { replace: true });
   return {
-    stage: problem?.key === 'expired' ? 'expired' : 'choosing',
+    stage: handOver.stage ?? (problem?.key === 'expired' ? 'expired' : 'choosing'),
     account: session && {
       email: session.email,
       provider: session.provider,
+      reference: session.reference,
       signInAgain: toLogin,
       switchAccount() {
         noteProgress(recipient, { email: '' });
@@ -113,8 +110,13 @@ export function useConsent(): Consent | Refused | Linked {
     },
     earlier: {
       links: earlierLinks,
+      older: session?.olderLinks,
+      limit: session?.linkLimit,
       willEnd,
-      choose: (endsEarlier) => noteProgress(recipient, { ticks: { ...ticked, endsEarlier } }),
+      choose(endsEarlier) {
+        noteProgress(recipient, { ticks: { ...ticked, endsEarlier } });
+        if (problem?.key === 'tooManyLinks') setProblem(undefined);
+      },
     },
     busy: pending,
     problem,
@@ -127,7 +129,7 @@ export function useConsent(): Consent | Refused | Linked {
             locations: [...chosen],
             ...(willEnd && { endEarlierLinks: true }),
           }),
-        (address) => setAnswer({ recipient, address, expiresAt: Date.now() + CODE_LIFETIME_MS }),
+        handOver.begin,
       );
     },
     cancel: () => leave({ recipient, address: addressWithError(recipient, 'access_denied') }),

@@ -1,5 +1,6 @@
 import { prepareToCall } from '@porchlight/shared/firebase';
 import { useMemo, type ReactElement } from 'react';
+import { accountEmail } from '../../../both/contract/email';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useHydrated } from '../../ui/use-hydrated';
@@ -8,7 +9,7 @@ import { ProblemNotice } from '../ui/ProblemNotice';
 import { TextButton } from '../ui/TextButton';
 import { WaysOut } from '../ui/WaysOut';
 import { EmailField, PasswordField } from './fields';
-import { loginSchema, tidyEmail } from './login-schema';
+import { loginSchema } from './login-schema';
 import { useLoginForm } from './use-login-form';
 import type { SignInControls } from './use-sign-in';
 
@@ -19,7 +20,7 @@ export function PasswordForm({ signIn }: { signIn: SignInControls }): ReactEleme
   const { values, isValid, formProps, fieldProps } = useLoginForm({
     initialValues: { email: signIn.form.email, password: '' },
     validationSchema: useMemo(() => loginSchema(linking), [linking]),
-    onSubmit: (typed) => signIn.withPassword({ ...typed, email: tidyEmail(typed.email) }),
+    onSubmit: (typed) => signIn.withPassword({ ...typed, email: accountEmail(typed.email) }),
   });
 
   return (

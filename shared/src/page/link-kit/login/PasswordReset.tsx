@@ -1,5 +1,6 @@
 import { sendPasswordReset } from '@porchlight/shared/firebase';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
+import { accountEmail } from '../../../both/contract/email';
 import { Button, buttonClass } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useLinkSetting, useText } from '../link-context';
@@ -8,7 +9,7 @@ import { Busy } from '../ui/Busy';
 import { Actions, Card, Lead } from '../ui/Card';
 import { ProblemNotice } from '../ui/ProblemNotice';
 import { EmailField } from './fields';
-import { resetSchema, tidyEmail } from './login-schema';
+import { resetSchema } from './login-schema';
 import { useLoginForm } from './use-login-form';
 import type { SignInControls } from './use-sign-in';
 
@@ -16,15 +17,15 @@ export function PasswordReset({ signIn }: { signIn: SignInControls }): ReactElem
   const { site, language } = useLinkSetting();
   const text = useText();
   const { pending, problem, send } = useRequest();
-  const [sentTo, setSentTo] = useState<string>();
+  const { sentTo } = signIn.form;
   const { values, formProps, fieldProps } = useLoginForm({
     initialValues: { email: signIn.form.email },
     validationSchema: useMemo(() => resetSchema(site.linking), [site.linking]),
     onSubmit(typed) {
-      const address = tidyEmail(typed.email);
+      const address = accountEmail(typed.email);
       void send(
         () => sendPasswordReset(address, language.tag),
-        () => setSentTo(address),
+        () => signIn.showForm({ name: 'reset', email: typed.email, sentTo: address }),
       );
     },
   });

@@ -1,4 +1,5 @@
 import { object, string, type ObjectSchema, type StringSchema } from 'yup';
+import { accountEmail } from '../../../both/contract/email';
 import type { SiteSettings } from '../../../both/contract/site';
 import type { MessageKey } from '../../../both/link-kit/message-keys';
 
@@ -12,16 +13,11 @@ export interface Credentials {
 /** Why a field that is not empty is turned away. */
 export type Reason = [key: MessageKey, values?: Record<string, string | number>];
 
-/** Phones capitalise the first letter, and add a space after a suggested word. */
-export function tidyEmail(email: string): string {
-  return email.trim().toLowerCase();
-}
-
 export function emailReason(
   typed: string,
   { emailRule, maxEmailEnding }: Rules,
 ): Reason | undefined {
-  const email = tidyEmail(typed);
+  const email = accountEmail(typed);
   if (emailRule === 'any') return /^.+@[^\s@]+$/.test(email) ? undefined : ['emailIncomplete'];
 
   const [, name = '', domain = '', ending = ''] =

@@ -65,6 +65,39 @@ test.each([
   expect(heading()).toBe('Authorise');
 });
 
+test('a second return from the provider, by way of Back, signs in too or says that it did not', async () => {
+  await goToGoogleAndReturn();
+  cleanup();
+  finishSocialSignIn.mockResolvedValueOnce(undefined);
+  await open(sampleRemote, LOGIN);
+  expect(alertText()).toMatch('was not completed');
+  cleanup();
+  await open(sampleRemote, LOGIN);
+  expect(heading()).toBe('Authorise');
+});
+
+test('a reload during the return gives a message, and the next reload a clean login', async () => {
+  callFunction.mockReturnValueOnce(new Promise(() => undefined));
+  await goToGoogleAndReturn();
+  finishSocialSignIn.mockResolvedValue(undefined);
+  cleanup();
+  await open(sampleRemote);
+  expect(alertText()).toMatch('was not completed');
+  cleanup();
+  await open(sampleRemote);
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test.each([
+  ['Back', () => act(async () => (history.back(), jest.advanceTimersByTimeAsync(5)))],
+  ['"Use another account"', () => press('Use another account')],
+])('%s from the locations is no return from the provider', async (_, leave) => {
+  await goToGoogleAndReturn();
+  await leave();
+  screen.getByLabelText('Password');
+  expect(finishSocialSignIn).toHaveBeenCalledTimes(1);
+});
+
 test('a page that Back revives drops its overlay', async () => {
   await open(sampleRemote, LOGIN);
   await press('Sign in using Google');

@@ -5,11 +5,13 @@ import {
   type SocialProvider,
 } from '@porchlight/shared/firebase';
 import type { LinkRequest, PendingSocialLogin, SignedIn } from '../../../both/contract/callables';
+import { recall } from '../../ui/tab-storage';
 import type { AssistantProfile } from '../assistant';
 import { callSocialLogin } from '../requests/link-calls';
 import { Problem, problemOf } from '../requests/problem';
 
 // This note lets the page know, without loading Firebase Auth, that it is being returned to.
+// It stays, since Back and Forward reach the provider's page, which may then return again.
 const DEPARTURE_KEY = 'link.social-departure.v1';
 
 interface Departure {
@@ -23,16 +25,6 @@ function noteDeparture(departure: Departure): void {
   } catch {
     // Firebase needs this storage too, so the visitor could never come back signed in.
     throw new Problem('socialUnavailable');
-  }
-}
-
-function takeDeparture(): Departure | null {
-  try {
-    const stored = sessionStorage.getItem(DEPARTURE_KEY);
-    sessionStorage.removeItem(DEPARTURE_KEY);
-    return JSON.parse(stored ?? 'null') as Departure | null;
-  } catch {
-    return null;
   }
 }
 
@@ -50,14 +42,13 @@ export async function leaveForProvider(departure: Departure, language: string): 
     await Promise.race([startSocialSignIn(departure.provider, language), pageRevived()]);
     throw new Problem('socialFailed');
   } catch (error) {
-    takeDeparture();
     throw problemOf(error, 'socialFailed');
   }
 }
 
-/** The provider that the visitor left for, once only, and only for the request they left with. */
-export function providerReturnedFrom(request: LinkRequest): SocialProvider | undefined {
-  const departure = takeDeparture();
+/** The provider that the visitor last left for, if they left with this request. */
+export function providerLeftFor(request: LinkRequest): SocialProvider | undefined {
+  const departure = recall<Departure>(DEPARTURE_KEY);
   const isSameRequest = JSON.stringify(departure?.request) === JSON.stringify(request);
   return isSameRequest ? departure?.provider : undefined;
 }

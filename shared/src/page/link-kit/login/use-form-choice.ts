@@ -19,25 +19,33 @@ export function codeStepIn(state: unknown): CodeStep | undefined {
   return isRecord(state) && state.form === 'code' ? (state.step as CodeStep) : undefined;
 }
 
-/** Each other form is a history entry of its own, so that Back leads to the sign-in and not out. */
-export function useFormChoice(): {
-  name: FormName;
+/** What a form has come to. It is kept in the form's history entry, and so outlives a reload. */
+export interface FormState {
   step?: CodeStep;
-  show(name: FormName, step?: CodeStep): void;
+  /** The address that a reset link has gone to. */
+  sentTo?: string;
+}
+
+/** Each other form is a history entry of its own, so that Back leads to the sign-in and not out. */
+export function useFormChoice(): FormState & {
+  name: FormName;
+  show(name: FormName, state?: FormState): void;
 } {
   const { search, state } = useLocation();
   const navigate = useNavigate();
   const step = codeStepIn(state);
-  const other = step ? 'code' : isRecord(state) && state.form === 'reset' ? 'reset' : undefined;
+  const reset = isRecord(state) && state.form === 'reset' ? (state as FormState) : undefined;
+  const other = step ? 'code' : reset && 'reset';
   const [hasLeft, setLeft] = useState(false);
   if (other && !hasLeft) setLeft(true);
 
   return {
     name: other ?? (hasLeft ? 'returned' : 'password'),
     step,
+    sentTo: reset?.sentTo,
     show(form, next) {
       if (form === 'reset' || form === 'code') {
-        void navigate({ search }, { state: { form, step: next }, replace: other !== undefined });
+        void navigate({ search }, { state: { form, ...next }, replace: other !== undefined });
       } else if (other) void navigate(-1);
     },
   };

@@ -1,13 +1,15 @@
 /** @jest-environment jsdom */
+import { join } from 'node:path';
 import {
   callFunction,
   prepareToCall,
   sendPasswordReset,
   startSocialSignIn,
 } from '@porchlight/shared/firebase';
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server.node';
 import { BrowserRouter } from 'react-router-dom';
+import { readConfig } from '../../../node/config/read-config';
 import { contextFor, open, REDIRECT, REQUEST_QUERY } from '../../../testing/screen-driver';
 import { leaveFor } from '../addresses/leave';
 import { alertText, button, field, fill, heading, logIn, press, wait } from '../testing';
@@ -24,8 +26,11 @@ beforeEach(() => jest.resetAllMocks());
 const LOGIN = `/alexa/login${REQUEST_QUERY}`;
 const server = jest.mocked(callFunction);
 
+/** This repository's own site keeps the original product's rules. */
+const ownRules = () => readConfig(join(__dirname, '../../../../../porchlight.config.json')).linking;
+
 describe('the form', () => {
-  beforeEach(() => open(sampleRemote, LOGIN));
+  beforeEach(() => open(sampleRemote, LOGIN, { linking: ownRules() }));
 
   test('names what is wrong with a field once it is left, and only then offers LOGIN', async () => {
     expect(screen.queryByText('Enter your registstered Email ID')).toBeNull();
@@ -72,7 +77,7 @@ describe('the form', () => {
 
   test('sends a tidied email, the password as typed, and the request', async () => {
     server.mockResolvedValue(SIGNED_IN);
-    await logIn('Pat@Example.com ', ' Long Enough ');
+    await logIn('\u202aPat@Example.com \u202c', ' Long Enough ');
     expect(server).toHaveBeenCalledWith('thirdPartyLogin', {
       email: 'pat@example.com',
       password: ' Long Enough ',
@@ -174,13 +179,19 @@ describe('the form', () => {
 
   test('sends a reset email, and keeps the address for signing in', async () => {
     jest.mocked(sendPasswordReset).mockResolvedValue();
-    await fill('Email', 'Pat@example.com');
+    await fill('Email', 'Pat@example.com\u200b');
     await press('Forgot password?');
     await press('Send reset link');
     expect(sendPasswordReset).toHaveBeenCalledWith('pat@example.com', 'en');
     screen.getByText(/If pat@example.com has an account/);
+    cleanup();
+    await open(sampleRemote);
+    screen.getByText(/If pat@example.com has an account/);
+    expect(sendPasswordReset).toHaveBeenCalledTimes(1);
     await press('Back to sign-in');
-    expect(field('Email').value).toBe('Pat@example.com');
+    expect(field('Email').value).toBe('Pat@example.com\u200b');
+    await press('Forgot password?');
+    button('Send reset link');
   });
 });
 
@@ -253,11 +264,11 @@ test('English stands in for a language that fails to download', async () => {
 
 describe('the settings', () => {
   test.each(['anna@studio.berlin', "pat.o'neil@example.com", 'zoë@müller.de'])(
-    'can let %s in, with six characters',
+    'by default let %s in, with a short password',
     async (email) => {
       server.mockResolvedValue(SIGNED_IN);
-      await open(sampleRemote, LOGIN, { linking: { emailRule: 'any', minPasswordLength: 6 } });
-      await logIn(email, 'sixsix');
+      await open(sampleRemote, LOGIN);
+      await logIn(email, 'four');
       expect(server).toHaveBeenCalledWith('thirdPartyLogin', expect.objectContaining({ email }));
     },
   );

@@ -1,5 +1,6 @@
 import type { SocialProvider } from '@porchlight/shared/firebase';
 import { useEffect, useEffectEvent } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
 import type { LinkRequest, SignedIn } from '../../../both/contract/callables';
 import { authoriseRoot } from '../../../both/contract/parts';
 import type { SignIn } from '../../../both/link-kit/authorise-address';
@@ -9,10 +10,10 @@ import { addressWithError } from '../../../both/link-kit/return-address';
 import { useLinkSetting } from '../link-context';
 import { noteProgress, useAnswered, useProgress } from '../progress';
 import { callLogin } from '../requests/link-calls';
-import { Problem } from '../requests/problem';
+import { Problem, problemOf } from '../requests/problem';
 import { useRequest } from '../requests/use-request';
 import type { Credentials } from './login-schema';
-import { completeSocialSignIn, leaveForProvider, providerReturnedFrom } from './social-sign-in';
+import { completeSocialSignIn, leaveForProvider, providerLeftFor } from './social-sign-in';
 import { useFormChoice, type CodeStep, type FormName } from './use-form-choice';
 import { useLinkRequest } from './use-link-request';
 
@@ -20,6 +21,8 @@ interface Form {
   name: FormName;
   /** Kept for this request, so that nobody types it twice. */
   email: string;
+  /** In the form `reset`, the address that a link has gone to. */
+  sentTo?: string;
 }
 
 export interface SecondFactorControls {
@@ -57,10 +60,12 @@ function refusalOf(reading: RequestReading | undefined): SignInControls['refusal
 /** Signs in for the request in the page's address, and only if its redirect address is registered. */
 export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls {
   const { assistant, language, search: loginSearch, prepare, leave } = useLinkSetting();
+  const { key, search } = useLocation();
+  const navigate = useNavigate();
   const reading = useLinkRequest();
   const request = reading?.kind === 'valid' ? reading.request : undefined;
   const { pending, problem, setProblem, send } = useRequest();
-  const { name: formName, step, show: chooseForm } = useFormChoice();
+  const { name: formName, step, sentTo, show: chooseForm } = useFormChoice();
   const { email = '' } = useProgress(request);
   const answered = useAnswered(request);
   const noteEmail = (typed: string): void => request && noteProgress(request, { email: typed });
@@ -86,28 +91,38 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
     } catch (error) {
       const challenge = error instanceof Problem && error.refusal?.challenge;
       if (!challenge) throw error;
-      return () => chooseForm('code', { ...challenge, provider });
+      return () => chooseForm('code', { step: { ...challenge, provider } });
     }
   }
 
-  const resumeSocialSignIn = useEffectEvent((): void => {
-    const provider = request && providerReturnedFrom(request);
-    if (!provider || answered.isAnswered) return;
+  /** Once the visitor has an outcome, a later visit to this history entry is no return from a provider. */
+  function sendSocial(work: () => Promise<() => void>): void {
+    const showProblem = (error: unknown) => () => setProblem(problemOf(error));
     void send(
-      () => outcomeOf(completeSocialSignIn(assistant, request), request, { provider }),
-      goOn,
+      () => work().catch(showProblem),
+      (next) => {
+        void navigate({ search }, { replace: true });
+        next();
+      },
     );
+  }
+
+  const resumeSocialSignIn = useEffectEvent((): void => {
+    // A provider returns to a new entry, and only one that the router wrote has a key of its own.
+    const provider = request && key === 'default' && providerLeftFor(request);
+    if (!provider || answered.isAnswered) return;
+    sendSocial(() => outcomeOf(completeSocialSignIn(assistant, request), request, { provider }));
   });
   useEffect(() => resumeSocialSignIn(), [request]);
 
   return {
     refusal: answered.isAnswered ? { fault: 'requestUsed' } : refusalOf(reading),
-    form: { name: formName, email },
+    form: { name: formName, email, sentTo },
     noteEmail,
     showForm(next) {
       setProblem(undefined);
       noteEmail(next.email);
-      chooseForm(next.name);
+      chooseForm(next.name, { sentTo: next.sentTo });
     },
     busy: pending,
     // A screen that leaves `SecondFactor` out still shows its password form, and must say why.
@@ -115,7 +130,7 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
     secondFactor: step &&
       request && {
         step,
-        note: (changes) => chooseForm('code', { ...step, ...changes }),
+        note: (changes) => chooseForm('code', { step: { ...step, ...changes } }),
         finish: (verifying) => outcomeOf(verifying, request, step),
       },
     withPassword(credentials) {
@@ -126,7 +141,7 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
     },
     withProvider(provider) {
       if (!request || answered.check()) return;
-      void send(() => leaveForProvider({ provider, request }, language.tag));
+      sendSocial(() => leaveForProvider({ provider, request }, language.tag));
     },
     cancel() {
       if (request)

@@ -41,6 +41,7 @@ const REASONS: Record<LinkReason, MessageKey> & Partial<Record<Reason, MessageKe
   expired: 'expired',
   'no-location': 'selectLocation',
   'location-denied': 'locationDenied',
+  'too-many-links': 'tooManyLinks',
   unavailable: 'requestFailed',
 };
 

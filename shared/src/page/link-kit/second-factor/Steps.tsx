@@ -29,7 +29,7 @@ export function Steps({ controls, back, cancel }: StepsProps): ReactElement {
     return (
       <Card key="expired" title={text('expiredTitle')} takesFocus>
         <Notice tone="error">{text('expired')}</Notice>
-        <Reference problem={expiry} />
+        <Reference reference={expiry.reference} />
         <Actions>
           <Button onClick={back}>{text('signInAgain')}</Button>
           <CancelButton onCancel={cancel} />

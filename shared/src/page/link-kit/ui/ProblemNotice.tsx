@@ -33,7 +33,7 @@ export function ProblemNotice({
           text(problem.key, { when: inTime(problem.refusal?.retryAfter ?? 0, language.tag) })}
         {children}
       </Notice>
-      <Reference problem={problem} />
+      <Reference reference={problem.reference} />
     </>
   );
 }
