@@ -23,6 +23,8 @@ permissions:
 
 jobs:
   test:
+    # These two build nothing, and must work while the tests fail.
+    if: inputs.action != 'rollback' && inputs.action != 'restore'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
@@ -39,7 +41,7 @@ jobs:
 
   release:
     needs: [test, stop-guard]
-    if: ${{ !cancelled() && needs.test.result == 'success' && github.event_name == 'workflow_dispatch' }}
+    if: ${{ !cancelled() && (needs.test.result == 'success' || needs.test.result == 'skipped') && github.event_name == 'workflow_dispatch' }}
     runs-on: ubuntu-latest
     environment: production
     # Only a guard has a queue, so that a rollback can stop it. Of two deploys at once, the command refuses one.
