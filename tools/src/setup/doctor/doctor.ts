@@ -20,24 +20,21 @@ export function isBlocker({ level }: Finding): boolean {
 export async function examine(
   config: Config,
   wanted?: Deployable[],
-  { offline = false }: { offline?: boolean } = {},
+  { offline = false, despiteProject }: { offline?: boolean; despiteProject?: boolean } = {},
 ): Promise<Finding[]> {
   const deployables = wanted ?? [...partsOf(config), 'functions'];
   const parts = wanted?.filter((name) => name !== 'functions') ?? partsBuiltHere(config);
   const asked = deployables.includes('functions')
     ? [secretFindings, databaseFindings, projectFindings]
     : [];
+  const asking = { offline, despiteProject, isDeploy: wanted !== undefined };
   const findings = [
     ...brandFindings(config),
     ...(await Promise.all(parts.map((part) => partFindings(config, part)))).flat(),
     ...firebaseFindings(config),
     ...linkingFindings(config),
     ...contactFindings(config),
-    ...(
-      await Promise.all(
-        asked.map((check) => check(config, { offline, isDeploy: wanted !== undefined })),
-      )
-    ).flat(),
+    ...(await Promise.all(asked.map((check) => check(config, asking)))).flat(),
   ].filter(({ concerns }) => concerns.some((name) => deployables.includes(name)));
   return [...findings.filter(isBlocker), ...findings.filter((finding) => !isBlocker(finding))];
 }

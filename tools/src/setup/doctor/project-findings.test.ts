@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import {
   emulatedDatabase,
   findFirestoreEmulator,
@@ -7,12 +8,13 @@ import {
   startTestBackend,
 } from '@porchlight/local/testing';
 import { resolveConfig } from '@porchlight/shared/config';
+import { runCommand, temporaryFolder } from '../../../testing/command';
 import { packageRoot } from '../../workspace/package-root';
 import { examine, formatFindings } from './doctor';
 
-async function report(values: object, deployables?: string[]) {
+async function report(values: object, deployables?: string[], options = {}) {
   const config = resolveConfig(values, { folder: packageRoot, packageRoot });
-  return formatFindings(await examine(config, deployables, { offline: true }));
+  return formatFindings(await examine(config, deployables, { offline: true, ...options }));
 }
 
 describe('sign-in', () => {
@@ -52,6 +54,21 @@ describe('sign-in', () => {
   ])('that answers %j is reported', async (answer, expected) => {
     identity.answers.set(':signInWithPassword', answer);
     expect(await report({})).toMatch(expected);
+    expect(await report({}, ['functions'])).toMatch(expected);
+  });
+
+  test('that is refused stops a deploy, unless it is told to go on despite the project', async () => {
+    identity.answers.set(':signInWithPassword', refusal('PASSWORD_LOGIN_DISABLED'));
+    const cwd = temporaryFolder();
+    const deploy = (...flags: string[]) => runCommand(['deploy', 'functions', ...flags], { cwd });
+    const [stopped, despite] = [await deploy(), await deploy('--despite-project')];
+    rmSync(cwd, { recursive: true });
+    expect(stopped).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/BLOCKER.*does not allow password/),
+      stderr: 'Nothing was deployed\n',
+    });
+    expect(despite.stdout).toMatch(/warning.*does not allow password/);
   });
 
   test.each([
@@ -85,7 +102,7 @@ const jar = findFirestoreEmulator();
       );
       expect(await report({ firebase, linking })).not.toMatch(/linking.locations/);
 
-      expect(await report({ firebase }, ['functions'])).toMatch(/warning +None of the 1 /);
+      expect(await report({ firebase }, ['functions'])).toMatch(/BLOCKER +None of the 1 /);
 
       await add('shed', 'viewer');
       expect(await report({ firebase, linking })).toMatch(

@@ -76,7 +76,7 @@ async function locationFindings(config: Config): Promise<Finding[]> {
 
 export async function projectFindings(
   config: Config,
-  { offline, isDeploy }: { offline: boolean; isDeploy: boolean },
+  { offline, despiteProject }: { offline: boolean; despiteProject?: boolean },
 ): Promise<Finding[]> {
   const isDemo = config.firebase.projectId.startsWith('demo-');
   const checks = [
@@ -91,8 +91,8 @@ export async function projectFindings(
     if (!emulator && isDemo) return [];
     if (!emulator && offline) return unchecked('Run doctor without --offline.');
     const found = await check(config).catch((error: unknown) => unchecked(messageOf(error)));
-    // These are the project's state, which a deploy does not change, and a new secret must get out.
-    return isDeploy ? found.map((each): Finding => ({ ...each, level: 'warning' })) : found;
+    // A secret that has leaked must be replaced, whatever state the project is in.
+    return despiteProject ? found.map((each): Finding => ({ ...each, level: 'warning' })) : found;
   });
   return (await Promise.all(findings)).flat();
 }
