@@ -17,6 +17,8 @@ function succeed(task: string, options: object): Cypress.Chainable<string> {
 const rollBack = () => succeed('porchlight', { args: ['rollback', 'alexa'] });
 const visitLogin = (query = {}) => cy.visit(origins.shell + loginAddress('alexa', query));
 const expectTitle = (title: RegExp) => cy.ready('alexa').contains('h1', title);
+const funnels = () =>
+  succeed('porchlight', { args: ['health', '--json'] }).then((json) => JSON.parse(json).alexa);
 const idIn = (output: string) => output.match(/Built alexa (\S+)/)![1];
 
 /** The hash of every file that the other three parts serve, read over HTTP. */
@@ -92,10 +94,25 @@ it('a staged release is previewed, promoted, fallen back from and withdrawn', ()
     expectTitle(NEW);
     cy.focused().should('have.attr', 'name', 'email').and('have.value', 'owner@exa');
     cy.task('mendRequests', { site });
+    cy.reload();
+    expectTitle(NEW);
+    logIn();
+    cy.contains('button', 'Authorize');
+    funnels().then((rows) => expect(rows.map(({ release }) => release)).not.to.include(id));
+
+    succeed('porchlight', { args: ['rollout', 'alexa', '--percent', '50'] });
+    cy.visit(output.match(/http\S+/)![0]);
+    cy.contains('[role=status]', 'which some visitors already get').should('be.visible');
+    succeed('porchlight', { args: ['rollout', 'alexa', '--percent', '0'] });
     press('Leave preview');
     expectTitle(OLD);
 
     succeed('porchlight', { args: ['promote', 'alexa'] });
+    cy.visit(output.match(/http\S+/)![0]);
+    cy.contains('[role=status]', 'that release of alexa has gone live').should('be.visible');
+    press('Leave preview');
+    cy.contains('has gone live').should('not.exist');
+    expectTitle(NEW);
     clearBrowserCache();
     cy.task('breakRequests', { site, part: 'alexa', match: id, fault: 'missing' });
     visitLogin();
@@ -110,6 +127,18 @@ it('a staged release is previewed, promoted, fallen back from and withdrawn', ()
     expectTitle(OLD);
     cy.contains('Preview').should('not.exist');
   });
+});
+
+it("each visitor who finds a remote's origin down is one load failure in health", () => {
+  cy.task('stopServer', { site, part: 'alexa' });
+  cy.intercept('/api/reportLoadFailure').as('report');
+  for (const state of ['one', 'two', 'three']) {
+    visitLogin({ state });
+    expectTryAgain();
+    cy.wait('@report');
+  }
+  funnels().then((rows) => expect(rows.at(-1)).to.include({ release: '(none)', loadFailures: 3 }));
+  cy.task('startServer', { site, part: 'alexa' });
 });
 
 it('a remote that throws gets a message, and no reload', () => {

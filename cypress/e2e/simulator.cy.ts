@@ -50,7 +50,11 @@ it("a failure's reference finds its log line, and health counts each step once",
     { site, args: ['health', '--json'] },
     ({ stdout }) => {
       const [{ release, ...counts }, ...others] = JSON.parse(stdout).google;
-      expect(counts).to.deep.equal({ ...counted, refusals: { 'bad-credentials': 1 } });
+      expect(counts).to.deep.equal({
+        ...counted,
+        standing: 'live',
+        refusals: { 'bad-credentials': 1 },
+      });
       expect([typeof release, others]).to.deep.equal(['string', []]);
     },
   );

@@ -1,9 +1,10 @@
 // What the local stack and the command may use of the backend. None of it loads Firebase's SDKs.
 export { APP_FLIP_REDIRECT, DEVICE_CLOUD, type Backend } from './backend/backend';
-export { dayOf, Tally } from './funnel/tally';
+export { dayOf, NO_RELEASE, Tally } from './funnel/tally';
 export { EMULATED_DEADLINES, type Host } from './http/host';
 export { CALLABLE_NAMES, OAUTH_FUNCTION } from './http/routes';
-export type { Identity } from './identity/identity';
+export { accountOf } from './identity/firebase-user';
+export type { Account, Identity } from './identity/identity';
 export { askToolkit, denialIn } from './identity/toolkit';
 export { DEADLINES, MINUTE, SECOND, SIZES } from './limits';
 export {
@@ -21,6 +22,7 @@ export { summaries } from './links/links';
 export { locationReader, type LocationShape, type Misfit } from './links/location-shape';
 export type { LocationMap, Locations } from './links/locations';
 export { followLocation } from './links/role-changes';
+export { prospectOf, type LinkPolicy, type Prospect } from './links/standing';
 export { describeFailure, logLine, type WriteLine } from './log';
 export type { Tokens } from './oauth/grants';
 export { isFitForWebhook, secretFaults, settingsFaults } from './production/readiness';

@@ -26,5 +26,5 @@ export { offeredLocales } from './simulator/locales';
 export type { HealthView } from './simulator/page/Funnels';
 export { endingsFile } from './store/endings-file';
 export { LmdbStore } from './store/lmdb-store';
-export { openLocalStore } from './store/local-store';
+export { hasLocalStore, openLocalStore } from './store/local-store';
 export { bundleAuthEmulator } from './auth-emulator/bundle';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { NO_RELEASE } from '../funnel/tally';
 import { MINUTE, SIZES } from '../limits';
 import { redact } from '../log';
 import { readPayload, type Call } from './call';
@@ -11,6 +12,7 @@ const reportSchema = z.object({
   part: word,
   release: word.nullable().default(null),
   trial: word.nullish().transform((trial) => trial ?? undefined),
+  preview: z.literal(true).optional(),
   kind: word,
   detail: z.string().default(''),
 });
@@ -24,9 +26,9 @@ export async function reportLoadFailure(call: Call): Promise<{ status: 'ok' }> {
     { name: 'reports-last-hop', subject: [caller.lastHop], attempts: 200, window: MINUTE },
   ]);
 
-  const { part, release, trial } = report;
-  if (release && Object.hasOwn(backend.policy.assistants, part))
-    backend.tally.count(part, { release, trial }, 'loadFailures');
+  const { part, release, trial, preview } = report;
+  if (Object.hasOwn(backend.policy.assistants, part))
+    backend.tally.count(part, { release: release ?? NO_RELEASE, trial, preview }, 'loadFailures');
   const safeDetail = redact(detail).slice(0, SIZES.failureDetail);
   Object.assign(facts, report, { detail: safeDetail, severity: 'WARNING' });
   return { status: 'ok' };

@@ -10,8 +10,9 @@ function wordIn(value: unknown): string | undefined {
 export function readShown(data: unknown): { shown?: Shown; reference?: string } {
   const given = (data as { shown?: Record<string, unknown> } | null)?.shown;
   const release = wordIn(given?.release);
+  const preview = given?.preview === true || undefined;
   return {
-    shown: release ? { release, trial: wordIn(given?.trial) } : undefined,
+    shown: release ? { release, trial: wordIn(given?.trial), preview } : undefined,
     reference: wordIn(given?.reference),
   };
 }

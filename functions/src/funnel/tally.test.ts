@@ -46,6 +46,16 @@ test('each step counts once, for the release that signed in, and says nothing of
   );
 });
 
+test('no step of a preview counts, but the log names its release', async () => {
+  const shown = { release: 'draft', preview: true };
+  await site.client.call('reportOpened', { assistant: 'alexa', shown });
+  await site.client.call('reportLoadFailure', { part: 'alexa', ...shown, kind: 'network' });
+  await login(shown, { password: 'a-guess!' });
+  expect(site.lastLog()).toMatchObject({ reason: 'bad-credentials', release: 'draft' });
+  expect(await site.client.link({ shown })).toHaveProperty('refresh_token');
+  expect(await countsOf('draft')).toEqual([]);
+});
+
 test.each([['text'], [{ release: 'a b\n' }], [{ release: 7, trial: {} }]])(
   'the label %j fails no login',
   async (shown) => {

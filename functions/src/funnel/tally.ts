@@ -10,6 +10,9 @@ const KEPT_FOR = 30 * DAY;
 /** Anyone can name a release, so a full record is followed by another, and nothing is crowded out. */
 const COUNTS_IN_A_RECORD = 200;
 
+/** Stands for the release in the count of a visitor who never learnt which one is live. */
+export const NO_RELEASE = '(none)';
+
 interface Sheet {
   id: string;
   counts: Map<string, Count>;
@@ -34,7 +37,7 @@ export class Tally {
   ) {}
 
   count(assistant: Assistant, shown: Shown | undefined, step: string): void {
-    if (!shown) return;
+    if (!shown || shown.preview) return;
     const day = dayOf(this.now());
     if (!this.sheet?.id.startsWith(day) || this.sheet.counts.size >= COUNTS_IN_A_RECORD) {
       this.sheet = { id: `${day}-${randomUUID()}`, counts: new Map() };

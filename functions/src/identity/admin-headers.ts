@@ -6,5 +6,7 @@ export async function adminHeaders(
   emulatorHost: string | undefined,
 ): Promise<Record<string, string>> {
   const token = emulatorHost ? 'owner' : (await options.credential?.getAccessToken())?.access_token;
-  return { Authorization: `Bearer ${token}` };
+  // Auth refuses a person's login without it. The Admin SDK reads the same variable.
+  const project = process.env.GOOGLE_CLOUD_QUOTA_PROJECT;
+  return { Authorization: `Bearer ${token}`, ...(project && { 'X-Goog-User-Project': project }) };
 }

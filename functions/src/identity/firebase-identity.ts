@@ -3,6 +3,7 @@ import type { App } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
 import { SECOND } from '../limits';
 import { adminHeaders } from './admin-headers';
+import { accountOf, type User } from './firebase-user';
 import type { Account, Identity, PasswordCheck, TokenCheck } from './identity';
 import { JointLookups } from './joint-lookups';
 import {
@@ -28,41 +29,12 @@ const TOKEN_ERRORS: Record<string, TokenCheck> = {
 /** The Admin SDK gives a failed fetch of Google's keys a bad token's code. Only the text differs. */
 const KEY_FETCH_FAILURE = /^Error (fetching public keys|while making request)/;
 
-interface User {
-  localId: string;
-  email?: string;
-  displayName?: string;
-  disabled?: boolean;
-  passwordUpdatedAt?: number;
-  validSince?: string;
-  providerUserInfo?: { providerId: string }[];
-  mfaInfo?: Enrollment[];
-}
-
 interface FirstFactor {
   localId: string;
   email: string;
   idToken: string;
   mfaPendingCredential: string;
   mfaInfo: Enrollment[];
-}
-
-/** An app that revokes sessions, or lets people change their email, must not drop their links. */
-function credentialsChangedAt(user: User): number {
-  const hasPassword = user.providerUserInfo?.some(({ providerId }) => providerId === 'password');
-  if (!hasPassword) return 0;
-  return user.passwordUpdatedAt ?? Number(user.validSince ?? 0) * SECOND;
-}
-
-function accountOf(user: User): Account {
-  return {
-    userId: user.localId,
-    email: user.email,
-    name: user.displayName,
-    disabled: user.disabled ?? false,
-    credentialsChangedAt: credentialsChangedAt(user),
-    hasSecondFactor: Boolean(user.mfaInfo?.length),
-  };
 }
 
 /** Uses the REST API where the Admin SDK cannot check a password or say when it changed. */

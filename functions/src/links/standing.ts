@@ -6,18 +6,27 @@ import type { Entry } from '../storage/store';
 import { digest } from '../tokens';
 import { endLink, forgetUser, type Ledger } from './end-links';
 import { summaries } from './links';
-import { hasNoRole, mayLink, type Locations } from './locations';
+import { hasNoRole, mayLink, type LocationMap, type Locations } from './locations';
 import { endLostRole } from './role-changes';
+
+export interface LinkPolicy {
+  assistants: object;
+  roles: number[];
+  endLinksOnPasswordReset: boolean;
+}
 
 /** What tells whether a link still stands. */
 export interface Sources extends Ledger {
   identity: Identity;
   locations: Locations;
-  policy: { assistants: object; roles: number[]; endLinksOnPasswordReset: boolean };
+  policy: LinkPolicy;
 }
 
 type Denied<Reason extends string> = { denied: Reason };
-type Standing = { account: Account } | Denied<'user-deleted' | 'user-disabled' | 'password-reset'>;
+type AccountTrouble = 'user-deleted' | 'user-disabled' | 'password-reset';
+type Standing = { account: Account } | Denied<AccountTrouble>;
+
+export type Prospect = { locations: string[] } | Denied<AccountTrouble | 'unknown-assistant'>;
 
 export interface Access {
   linkId: string;
@@ -30,11 +39,36 @@ export interface Access {
  * Firebase keeps no trace of an account that was disabled and then enabled. So that the result never
  * depends on whether we looked in between, being disabled suspends a link, and does not end it.
  */
-function standingOf({ policy }: Sources, grant: Grant, account: Account | undefined): Standing {
+function standingOf(policy: LinkPolicy, grant: Grant, account: Account | undefined): Standing {
   if (!account) return { denied: 'user-deleted' };
   const isOlderThanPassword = grant.signedInAt < account.credentialsChangedAt;
   if (isOlderThanPassword && policy.endLinksOnPasswordReset) return { denied: 'password-reset' };
   return account.disabled ? { denied: 'user-disabled' } : { account };
+}
+
+/** A link is kept when the config lacks its assistant, in case that is a mistake. */
+function hasAssistant({ assistants }: LinkPolicy, { assistant }: Link): boolean {
+  return Object.hasOwn(assistants, assistant);
+}
+
+function linkable(
+  { roles }: LinkPolicy,
+  { userId, locations }: Link,
+  found: LocationMap,
+): string[] {
+  return locations.filter((id) => mayLink(found.get(id), userId, roles));
+}
+
+/** What the link's token would get now. Unlike a token's own check, it ends nothing. */
+export function prospectOf(
+  policy: LinkPolicy,
+  link: Link,
+  account: Account | undefined,
+  found: LocationMap,
+): Prospect {
+  if (!hasAssistant(policy, link)) return { denied: 'unknown-assistant' };
+  const standing = standingOf(policy, link, account);
+  return 'denied' in standing ? standing : { locations: linkable(policy, link, found) };
 }
 
 /** Forgets a user who is gone. */
@@ -46,7 +80,7 @@ async function accountOf(sources: Sources, userId: string): Promise<Account | un
 
 /** Asks the identity service whether a sign-in still counts. */
 export async function checkGrant(sources: Sources, grant: Grant): Promise<Standing> {
-  return standingOf(sources, grant, await accountOf(sources, grant.userId));
+  return standingOf(sources.policy, grant, await accountOf(sources, grant.userId));
 }
 
 async function checkLink(
@@ -54,7 +88,7 @@ async function checkLink(
   link: Entry<'links'>,
   account: Account | undefined,
 ): Promise<Standing> {
-  const standing = standingOf(sources, link.record, account);
+  const standing = standingOf(sources.policy, link.record, account);
   if ('denied' in standing && standing.denied === 'password-reset') {
     await endLink(sources, link, { reason: standing.denied });
   }
@@ -103,7 +137,7 @@ export async function coveredLocations(sources: Sources, link: Link): Promise<st
   const found = await sources.locations.withIds(ids);
   const lost = ids.filter((id) => hasNoRole(found.get(id), userId, roles));
   if (lost.length > 0) await endLostRole(sources, { userId, locations: lost, at });
-  return ids.filter((id) => mayLink(found.get(id), userId, roles));
+  return linkable(sources.policy, link, found);
 }
 
 export async function checkAccessToken(
@@ -117,10 +151,7 @@ export async function checkAccessToken(
   const { linkId, expiresAt } = access;
   const link = await sources.store.get('links', linkId);
   if (!link) return { denied: 'link-ended' };
-  // The link is kept, in case the config lost its assistant by mistake.
-  if (!Object.hasOwn(sources.policy.assistants, link.assistant)) {
-    return { denied: 'unknown-assistant' };
-  }
+  if (!hasAssistant(sources.policy, link)) return { denied: 'unknown-assistant' };
 
   const standing = await admitLink(sources, linkId, link);
   return 'denied' in standing ? standing : { ...standing, linkId, link, expiresAt };

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { LocationMap, Locations } from '@porchlight/functions';
+import { accountOf, type Account, type LocationMap, type Locations } from '@porchlight/functions';
 import { Fault, messageOf, type Location } from '@porchlight/shared/contract';
 import { parseJsonFile, writeWhole } from '@porchlight/shared/files';
 import { existsAsExpected, markExpected, remedyFor } from '../store/expected-file';
@@ -48,6 +48,14 @@ export class LocalAccounts implements Locations {
 
   user(userId: string): EmulatorUser | undefined {
     return this.users.get(userId);
+  }
+
+  /** As the backend would get it from the emulator, which need not be running. */
+  account(userId: string): Account | undefined {
+    const user = this.users.get(userId);
+    // The emulator lists this provider for whoever has a password.
+    const providerUserInfo = user?.passwordHash ? [{ providerId: 'password' }] : [];
+    return user && accountOf({ ...user, providerUserInfo });
   }
 
   allLocations(): LocationMap {

@@ -1,28 +1,30 @@
 import type { Part } from '@porchlight/shared/contract';
 import type { ReactElement } from 'react';
 import { useText } from '../layout/words';
-import { leavePreview } from './loading/preview';
+import { leavePreview, type PreviewStanding } from './loading/preview';
 import styles from './PreviewMarker.module.css';
 
 interface PreviewMarkerProps {
   part: Part;
   release: string;
-  wanted: string;
+  standing: PreviewStanding;
 }
 
-export function PreviewMarker({ part, release, wanted }: PreviewMarkerProps): ReactElement {
+const TEXTS = {
+  staged: ['preview', 'previewOf'],
+  rolledOut: ['preview', 'previewOfRollout'],
+  live: ['noPreview', 'noPreviewIsLive'],
+  gone: ['noPreview', 'noPreviewWhy'],
+} as const;
+
+export function PreviewMarker({ part, release, standing }: PreviewMarkerProps): ReactElement {
   const words = useText();
+  const [lead, detail] = TEXTS[standing];
   return (
     <p className={styles.marker} role="status">
-      {release === wanted ? (
-        <span>
-          <strong>{words('preview')}</strong> {words('previewOf', { part, release })}
-        </span>
-      ) : (
-        <span>
-          <strong>{words('noPreview')}</strong> {words('noPreviewWhy', { part })}
-        </span>
-      )}
+      <span>
+        <strong>{words(lead)}</strong> {words(detail, { part, release })}
+      </span>
       <button type="button" onClick={() => leavePreview(part)}>
         {words('leavePreview')}
       </button>

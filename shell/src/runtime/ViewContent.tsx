@@ -31,7 +31,7 @@ export function ViewContent({
   return (
     <ScreenBoundary key={view.release} onThrow={onThrow}>
       {view.preview && hydrated && (
-        <PreviewMarker part={view.part} release={view.release} wanted={view.preview} />
+        <PreviewMarker part={view.part} release={view.release} standing={view.preview} />
       )}
       <div data-part={view.part} data-release={view.release} data-ready={hydrated ? '' : undefined}>
         <Outlet />

@@ -1,4 +1,5 @@
 import type { Page, Part } from '@porchlight/shared/contract';
+import type { PreviewStanding } from './loading/preview';
 
 export interface PageView {
   kind: 'page';
@@ -11,7 +12,7 @@ export interface PageView {
   isLayout?: boolean;
   /** The document already holds this very markup. */
   hydrates?: boolean;
-  preview?: string;
+  preview?: PreviewStanding;
   trial?: string;
 }
 

@@ -54,8 +54,9 @@ async function changeLocally(target: Target, part: Part, operation: Operation): 
   try {
     const outcome = await operate(target, part, operation, { attempted });
     if (part === 'shell') await prerender(target);
-    else if (new PartStore(target.sitesDir, 'shell').live())
+    else if (new PartStore(target.sitesDir, 'shell').standing().published.length > 0)
       await prerender(target, { asBefore: true });
+    else outcome.push('No shell is released here yet, so visitors see nothing of it.');
     console.log(outcome.join('\n'));
   } catch (error) {
     const recorded = attempted.find(({ at, release }) =>

@@ -1,11 +1,8 @@
 import { Fault } from '@porchlight/shared/contract';
 import type { Command } from 'commander';
-import { DEFAULT_CONFIG } from '../workspace/workspace';
+import { DEFAULT_CONFIG, DEFAULT_DATA, type WorkspaceOptions } from '../workspace/workspace';
 
-export interface CommonOptions {
-  config?: string;
-  data: string;
-}
+export type CommonOptions = WorkspaceOptions;
 
 /** Adds a command with the options that all commands take, and an example for its help. */
 export function addCommand(
@@ -16,7 +13,7 @@ export function addCommand(
     .command(name)
     .description(summary)
     .option('--config <file>', `the config file (default: "${DEFAULT_CONFIG}")`)
-    .option('--data <dir>', 'the folder for releases and local data', '.porchlight')
+    .option('--data <dir>', `the folder for releases and local data (default: "${DEFAULT_DATA}")`)
     .addHelpText('after', `\nExample:\n  porchlight ${example}`);
 }
 

@@ -37,7 +37,10 @@ export function registerCustomer(program: Command): void {
         const account = userId
           ? "The account and its locations are your app's, and stay."
           : 'No account has that email.';
-        console.log(`Erased from ${name}: ${counts}.\n${account}`);
+        const outcome = [links, signIns, codes, messages].some(({ length }) => length > 0)
+          ? `Erased from ${name}: ${counts}.`
+          : `There was nothing about ${email} to erase in ${name}.`;
+        console.log(`${outcome}\n${account}`);
       }),
     );
 }

@@ -5,10 +5,10 @@ import type { DeployOptions } from '../release/deploy/deploy';
 import type { Deployable } from '../release/deploy/production-target';
 import { describeOutcome } from '../release/describe';
 import { release, type ReleaseOptions } from '../release/operations';
-import { openWorkspace } from '../workspace/workspace';
+import { openSite } from '../workspace/site';
 import { addCommand, choose, type CommonOptions } from './command';
 
-type Options = CommonOptions & DeployOptions & ReleaseOptions;
+type Options = CommonOptions & DeployOptions & ReleaseOptions & { despiteProject?: boolean };
 
 export const AFRESH = ['--afresh', 'reuse no file of the live release'] as const;
 export const STAGE = [
@@ -37,13 +37,14 @@ export function withDryRunOptions(command: Command): Command {
 }
 
 async function run(name: string, options: Options): Promise<void> {
-  const workspace = openWorkspace(options);
+  const workspace = openSite({ ...options, production: true }, 'releases');
   const { config } = workspace;
   choose(name, [...partsOf(config), 'functions', 'all']);
   checkDespite(options, config);
   if (options.stage && ['functions', 'all'].includes(name))
     throw new Fault('Only a remote can be staged');
   if (options.takeOver && name === 'all') throw new Fault('Take over one part at a time');
+  console.log(`Site: ${workspace.name}`);
 
   const { examine, formatFindings, isBlocker } = await import('../setup/doctor/doctor');
   const { ownRemotes } = await import('../release/deploy/own-remotes');
@@ -79,6 +80,10 @@ export function registerDeploy(program: Command): void {
     .option(...STAGE)
     .option(...AFRESH)
     .option(...TAKE_OVER)
-    .option(...DESPITE);
+    .option(...DESPITE)
+    .option(
+      '--despite-project',
+      "go ahead although the project's sign-in settings or locations stop customers from linking",
+    );
   withDryRunOptions(command).action(run);
 }

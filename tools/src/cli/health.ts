@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { openWorkspace } from '../workspace/workspace';
+import { printJson } from '../workspace/standard-output';
 import { addStoreCommand, withStore, type StoreOptions } from './store-command';
 
 export function registerHealth(program: Command): void {
@@ -11,13 +11,10 @@ export function registerHealth(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (options: StoreOptions & { json?: boolean }) => {
       const { formatHealth, readHealth } = await import('../funnel/health');
-      await withStore(options, async ({ records, name }) => {
-        const health = await readHealth(openWorkspace(options), records, options);
-        console.log(
-          options.json
-            ? JSON.stringify(health, null, 2)
-            : `The last 30 days in ${name}:\n\n${formatHealth(health)}`,
-        );
+      await withStore(options, async (store) => {
+        const health = await readHealth(store, store.records, options);
+        if (options.json) return printJson(health, store.name);
+        console.log(`The last 30 days in ${store.name}:\n\n${formatHealth(health)}`);
       });
     });
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openLocalStore } from '@porchlight/local';
 import { listFiles } from '@porchlight/shared/files';
@@ -15,6 +15,7 @@ beforeAll(async () => {
   const message = { name: 'Zoë', email: EMAIL, subject: '', message: 'ü'.repeat(5000) };
   await store.put('messages', '1', { ...message, receivedAt: 0 });
   await store.close();
+  mkdirSync(join(dataDir, 'sites'));
   // A checkout's command compiles itself first, which the limit would stop.
   await runCommand(['--version']);
 });

@@ -18,7 +18,9 @@ import {
   type RestoreOptions,
   type WithdrawOptions,
 } from '../release/operations';
-import { openWorkspace, type Workspace } from '../workspace/workspace';
+import { openSite, type OpenSite, type SiteNeed } from '../workspace/site';
+import { printJson } from '../workspace/standard-output';
+import type { Workspace } from '../workspace/workspace';
 import { addCommand, choose, type CommonOptions } from './command';
 import { AFRESH, checkDespite, DESPITE, STAGE, TAKE_OVER, withDryRunOptions } from './deploy';
 
@@ -30,15 +32,22 @@ const PRODUCTION = ['--production', 'on Firebase, not in the data folder'] as co
 const RESTORE = ['--restore', 'bring back the named release, although it was withdrawn'] as const;
 const NOW = ['--now', 'stop serving its files at once, also to tabs that are open'] as const;
 
-function workspaceFor(part: Part, options: ChangeOptions): Workspace {
-  const workspace = openWorkspace(options);
-  choose(part, partsOf(workspace.config));
-  checkDespite(options, workspace.config);
-  return workspace;
+function siteFor(part: Part, options: ChangeOptions, need: SiteNeed = 'releases'): OpenSite {
+  const site = openSite(options, need);
+  choose(part, partsOf(site.config));
+  checkDespite(options, site.config);
+  console.log(`Site: ${site.name}`);
+  return site;
 }
 
 function change(part: Part, options: ChangeOptions, operation: Operation): Promise<void> {
-  return changePart(workspaceFor(part, options), part, options, operation);
+  return changePart(siteFor(part, options), part, options, operation);
+}
+
+function runRelease(part: Part, options: ChangeOptions): Promise<void> {
+  return changePart(siteFor(part, options, 'roomForRelease'), part, options, async (target) =>
+    (await release(target, [part], options)).get(part),
+  );
 }
 
 async function runRollout(
@@ -49,7 +58,7 @@ async function runRollout(
   const { percent, guarded } = options;
   if (guarded) {
     const { guard } = await import('../funnel/guard');
-    return guard(openWorkspace(options), part, { ...options, id });
+    return guard(siteFor(part, options, 'records'), part, { ...options, id });
   }
   if (percent === undefined) throw new Fault('Give --percent N, or --guarded');
   await change(part, options, (target) => rollOut(target, part, { ...options, id, percent }));
@@ -77,16 +86,22 @@ async function wholeHistoryOf(workspace: Workspace, part: Part, place: Place): P
 }
 
 async function showReleases(options: ChangeOptions & { json?: boolean }): Promise<void> {
-  const workspace = openWorkspace(options);
+  const site = openSite(options, 'releases');
   if (!options.production)
-    await mend(localTarget(workspace)).catch((error) => console.error(messageOf(error)));
-  const parts = (options.production ? hostedParts : partsOf)(workspace.config);
-  const histories = parts.map(async (part): Promise<[Part, History]> => [
-    part,
-    await wholeHistoryOf(workspace, part, options),
-  ]);
-  const summaries = summarise(await Promise.all(histories));
-  console.log(options.json ? JSON.stringify(summaries, null, 2) : formatSummaries(summaries));
+    await mend(localTarget(site)).catch((error) => console.error(messageOf(error)));
+  const parts = (options.production ? hostedParts : partsOf)(site.config);
+  const histories = parts.map(async (part): Promise<[Part, History][]> => {
+    try {
+      return [[part, await wholeHistoryOf(site, part, options)]];
+    } catch (error) {
+      console.error(`${part} is left out. ${messageOf(error)}`);
+      process.exitCode = 1;
+      return [];
+    }
+  });
+  const summaries = summarise((await Promise.all(histories)).flat());
+  if (options.json) return printJson(summaries, site.name);
+  console.log(`Site: ${site.name}\n\n${formatSummaries(summaries)}`);
 }
 
 export function registerRelease(program: Command): void {
@@ -103,9 +118,7 @@ export function registerRelease(program: Command): void {
     .option(...AFRESH)
     .option(...DESPITE)
     .option(...TAKE_OVER)
-    .action((part: Part, options: ChangeOptions) =>
-      change(part, options, async (target) => (await release(target, [part], options)).get(part)),
-    );
+    .action(runRelease);
 
   addChange('promote', 'make a staged release live', 'promote alexa')
     .argument(...PART)
@@ -152,7 +165,7 @@ export function registerRelease(program: Command): void {
     .option(...NOW)
     .option(...DESPITE)
     .action((part: Part, id: string | undefined, options: ChangeOptions) =>
-      rollBackOnce(workspaceFor(part, options), part, id, options),
+      rollBackOnce(siteFor(part, options), part, id, options),
     );
 
   addChange(
@@ -165,7 +178,7 @@ export function registerRelease(program: Command): void {
     .option(...NOW)
     .option(...DESPITE)
     .action((part: Part, id: string, options: ChangeOptions) =>
-      takeBack(workspaceFor(part, options), part, options, (target) =>
+      takeBack(siteFor(part, options), part, options, (target) =>
         withdraw(target, part, id, options),
       ),
     );

@@ -37,7 +37,7 @@ function stackOptions(options: ServeOptions): StackOptions {
   return { ...openWorkspace(options), port: options.port, accountsFile };
 }
 
-async function serveUntilStopped(stack: Stack): Promise<void> {
+async function serveUntilStopped({ dataDir }: StackOptions, stack: Stack): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => void stack.close().finally(() => process.exit(0)));
   }
@@ -45,6 +45,7 @@ async function serveUntilStopped(stack: Stack): Promise<void> {
   const { origins, simulatorUrl } = stack.environment;
   const rows = [
     ...Object.entries({ ...origins, simulator: simulatorUrl }),
+    ['data', dataDir],
     ['sign in', `${DEMO_SIGN_IN.email}, password ${DEMO_SIGN_IN.password}`],
   ];
   const width = Math.max(10, ...rows.map(([name = '']) => name.length));
@@ -63,7 +64,7 @@ export function registerStart(program: Command): void {
   withServeOptions(start).action(async (options: ServeOptions) => {
     const wanted = stackOptions(options);
     const { startStack } = await import('../serve/stack');
-    await serveUntilStopped(await startStack(wanted));
+    await serveUntilStopped(wanted, await startStack(wanted));
   });
 
   const dev = addCommand(program, {
@@ -76,6 +77,7 @@ export function registerStart(program: Command): void {
     choose(part, partsOf(wanted.config));
     const { startDevelopment } = await import('../serve/dev/development');
     await serveUntilStopped(
+      wanted,
       await startDevelopment(wanted, part ? [part] : partsBuiltHere(wanted.config)),
     );
   });

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { OpenStore } from '../support/open-store';
-import { openWorkspace } from '../workspace/workspace';
+import { openSite } from '../workspace/site';
 import { addCommand, type CommonOptions } from './command';
 
 export interface StoreOptions extends CommonOptions {
@@ -13,17 +13,14 @@ export function addStoreCommand(...description: Parameters<typeof addCommand>): 
 }
 
 export async function withStore(
-  { production = false, ...options }: StoreOptions,
+  options: StoreOptions,
   work: (store: OpenStore) => Promise<void>,
 ): Promise<void> {
+  const site = openSite(options, 'records');
   const { openRecords } = await import('../records/records');
-  const { config, dataDir } = openWorkspace(options);
-  const records = await openRecords({ config, dataDir }, { production });
-  const name = production
-    ? `the Firebase project ${config.firebase.projectId}`
-    : `the local store at ${options.data}`;
+  const records = await openRecords(site, { production: options.production ?? false });
   try {
-    await work({ records, config, name });
+    await work({ ...site, records });
   } finally {
     await records.close();
   }

@@ -15,6 +15,7 @@ export function localSource(dataDir: string): RecordSource {
       accounts()
         .allUsers()
         .find((user) => user.email === email)?.localId,
+    findAccount: async (userId) => accounts().account(userId),
     async findUsers(userIds) {
       const users = userIds.flatMap((id) => accounts().user(id) ?? []);
       // The site and the command share one clock here, so the last sign-in says nothing new.

@@ -1,4 +1,8 @@
-import { firestoreLocations, FirestoreStore } from '@porchlight/functions/firebase';
+import {
+  FirebaseIdentity,
+  firestoreLocations,
+  FirestoreStore,
+} from '@porchlight/functions/firebase';
 import type { Config } from '@porchlight/shared/config';
 import { getAuth } from 'firebase-admin/auth';
 import { getFirestore } from 'firebase-admin/firestore';
@@ -16,6 +20,8 @@ export async function productionSource({ firebase, linking }: Config): Promise<R
   const cloudLog = process.env.FIRESTORE_EMULATOR_HOST ? undefined : new CloudLog(app);
   const store = new FirestoreStore(getFirestore(app, firebase.database));
   const appDatabase = getFirestore(app);
+  const emulatorHost = process.env.FIREBASE_AUTH_EMULATOR_HOST;
+  const identity = new FirebaseIdentity(app, { apiKey: firebase.apiKey, emulatorHost });
   return {
     store,
     locations: firestoreLocations(
@@ -24,6 +30,7 @@ export async function productionSource({ firebase, linking }: Config): Promise<R
     ),
     log: (line) => (cloudLog ? cloudLog.write(line) : console.error(line)),
     now: Date.now,
+    findAccount: (userId) => identity.findAccount(userId),
     async findUsers(userIds) {
       const found = new Map<string, KnownUser>();
       for (let start = 0; start < userIds.length; start += USERS_IN_A_LOOKUP) {

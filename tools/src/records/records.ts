@@ -44,7 +44,8 @@ export async function openRecords(
   return {
     beginImport: ({ dryRun = false } = {}) => new ImportRun(source, dryRun),
     findUserId: (email) => findUserId(accountEmail(email)),
-    listLinks: (choice) => listChosen(source, choice),
+    listLinks: (choice) =>
+      listChosen(source, { ...config.linking, assistants: config.assistants }, choice),
     revokeLinks: (choice) => revokeChosen(source, choice),
     async reapplyEndings(log) {
       const endings = endingsInLog(log);

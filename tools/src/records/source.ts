@@ -1,4 +1,4 @@
-import type { Ledger, Locations } from '@porchlight/functions';
+import type { Account, Ledger, Locations } from '@porchlight/functions';
 
 export interface KnownUser {
   email?: string;
@@ -10,6 +10,7 @@ export interface KnownUser {
 export interface RecordSource extends Ledger {
   locations: Locations;
   findUserId(email: string): Promise<string | undefined>;
+  findAccount(userId: string): Promise<Account | undefined>;
   /** Those of them who exist. It throws on an outage. */
   findUsers(userIds: string[]): Promise<Map<string, KnownUser>>;
   close(): Promise<void>;

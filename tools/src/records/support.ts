@@ -4,9 +4,12 @@ import {
   applyEnding,
   endEveryLink,
   linksInScope,
+  prospectOf,
   SECOND,
   summaries,
   type Entry,
+  type LinkPolicy,
+  type Prospect,
 } from '@porchlight/functions';
 import type { Assistant, LinkSummary } from '@porchlight/shared/contract';
 import type { RecordSource } from './source';
@@ -22,6 +25,8 @@ export interface LinkChoice {
 export interface CustomerLink extends LinkSummary {
   userId: string;
   email?: string;
+  /** Absent for a link that has just been ended or narrowed. */
+  prospect?: Prospect;
 }
 
 async function chosenLinks(source: RecordSource, choice: LinkChoice): Promise<Entry<'links'>[]> {
@@ -40,21 +45,36 @@ function ownersOf(links: Entry<'links'>[]): string[] {
   return [...new Set(links.map(({ record }) => record.userId))];
 }
 
+/** By customer, and then oldest first. */
 async function described(source: RecordSource, links: Entry<'links'>[]): Promise<CustomerLink[]> {
-  const users = await source.findUsers(ownersOf(links));
-  return ownersOf(links).flatMap((userId) => {
-    const own = links.filter(({ record }) => record.userId === userId);
+  const byOwner = new Map<string, Entry<'links'>[]>(ownersOf(links).map((userId) => [userId, []]));
+  for (const link of links) byOwner.get(link.record.userId)?.push(link);
+  const users = await source.findUsers([...byOwner.keys()]);
+  return [...byOwner].flatMap(([userId, own]) => {
     const email = users.get(userId)?.email;
     return summaries(own, source.now()).map((link) => ({ ...link, userId, email }));
   });
 }
 
-/** By customer, and then oldest first. */
+/** Each with what its token would get now. */
 export async function listChosen(
   source: RecordSource,
+  policy: LinkPolicy,
   choice: LinkChoice,
 ): Promise<CustomerLink[]> {
-  return described(source, await chosenLinks(source, choice));
+  const links = await chosenLinks(source, choice);
+  const lookUps = ownersOf(links).map(async (id) => [id, await source.findAccount(id)] as const);
+  const accounts = new Map(await Promise.all(lookUps));
+  const ids = new Set(links.flatMap(({ record }) => record.locations));
+  const found = await source.locations.withIds([...ids]);
+  const prospects = new Map(
+    links.map(({ id, record }) => [
+      id,
+      prospectOf(policy, record, accounts.get(record.userId), found),
+    ]),
+  );
+  const listed = await described(source, links);
+  return listed.map((link) => ({ ...link, prospect: prospects.get(link.id) }));
 }
 
 /** A member who has no link yet may be in the middle of making one. */

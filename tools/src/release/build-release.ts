@@ -6,6 +6,7 @@ import type { Release } from '../build/manifest';
 import { loadWebpackConfig } from '../build/part-files';
 import { seconds } from '../workspace/progress';
 import { STOCK_PACKAGE, type Source } from '../workspace/sources';
+import { damageOf } from './damage';
 import { deadLinks } from './dead-links';
 import { packageOf } from './ownership';
 import { PartStore } from './part-store';
@@ -27,14 +28,33 @@ function warnOnce(links: string[]): void {
   }
 }
 
-/** True if the source would build differently from its newest build, whether or not that is live. */
-export async function hasChanged({ config, sitesDir }: Target, source: Source): Promise<boolean> {
-  const store = new PartStore(sitesDir, source.part);
+/**
+ * Whether `start` builds a part: if its source differs from its newest build, or that build is live and
+ * damaged. The source of a build that is staged or withdrawn must not go live by itself.
+ */
+export async function needsBuilding(
+  { config, sitesDir }: Target,
+  source: Source,
+): Promise<boolean> {
+  const { part } = source;
+  const store = new PartStore(sitesDir, part);
   const history = store.history();
   const { kept, published } = store.standing();
   const newest = kept.findLast((id) => packageOf(history, id) === source.package);
-  if (!newest || published.length === 0 || !store.has(newest)) return true;
-  const { fingerprint, ...used } = store.open(newest).manifest.inputs;
+  if (!newest || published.length === 0) return true;
+  const damage = newest === published.at(-1) && damageOf(store, newest);
+  if (damage) {
+    console.error(`${damage}\n${part} is built again.`);
+    return true;
+  }
+  const built = store.find(newest);
+  if (!built) {
+    console.error(
+      `${part} ${newest} is damaged, so it is not known whether the source has changed since. To make the source live, run "porchlight release ${part}".`,
+    );
+    return false;
+  }
+  const { fingerprint, ...used } = built.manifest.inputs;
   return (await readInputs(source, config)).fingerprint(used) !== fingerprint;
 }
 

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import {
   CONTRACT_VERSION,
   Fault,
@@ -10,22 +9,12 @@ import {
   type Part,
   type Remotes,
 } from '@porchlight/shared/contract';
-import { inside, integrityOf, isFile } from '@porchlight/shared/files';
 import { obsolescence, type Release, type Releases } from '../build/manifest';
 import { claimFaults } from './claims';
+import { fileProblems } from './damage';
 import { createRenderer, type Renderer } from './prerender/renderer';
 
 const MAX_LISTED = 12;
-
-export function fileProblems({ folder, manifest }: Release): string[] {
-  return Object.entries(manifest.files).flatMap(([path, recorded]) => {
-    const file = inside(folder, path);
-    if (!isFile(file)) return `${nameOf(manifest)}: ${path} is missing`;
-    const found = integrityOf(readFileSync(file));
-    if (found === recorded) return [];
-    return `${nameOf(manifest)}: ${path} was altered (released as ${recorded}, now ${found})`;
-  });
-}
 
 function routeProblems({ manifest }: Release, remotes: Remotes): string[] {
   const { screens, pages, probes } = manifest;

@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { writeFiles } from '@porchlight/shared/files';
 import { runCommand, temporaryFolder } from '../../testing/command';
 
@@ -37,7 +38,8 @@ test('a dead link or picture is a warning at release, and a blocker in doctor', 
       .map(([, link, picture]) => link?.replace('/about-us', '') ?? picture)
       .sort();
 
-  const release = await runCommand(['release', 'shell'], { cwd: folder });
+  mkdirSync(join(folder, 'data'));
+  const release = await runCommand(['release', 'shell', '--data', 'data'], { cwd: folder });
   expect([release.code, deadIn(release.stderr, 'Warning:')]).toEqual([
     0,
     [...DEAD, 'team.jpg'].sort(),

@@ -125,8 +125,7 @@ test('a pages.json that was cut short stops no link, and is made again', async (
 });
 
 test.each([
-  ['sites/alexa/history.json', ['releases'], /is damaged.*Restore it from a backup, or delete/],
-  ['stack.json', ['releases'], /is damaged.*Delete it/],
+  ['stack.json', ['releases'], /is damaged.*writes it anew/],
   [
     'backend/accounts.json',
     ['links', 'list', 'a@example.com'],

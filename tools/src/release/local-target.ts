@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { DEFAULT_PORT, localEnvironment, type LocalEnvironment } from '@porchlight/local';
 import { Fault } from '@porchlight/shared/contract';
-import { readStored, replaceJson } from '@porchlight/shared/files';
+import { readStored, replaceJson, unlessDamaged } from '@porchlight/shared/files';
 import { STACK_FILE, type Workspace } from '../workspace/workspace';
 import type { Target } from './target';
 
@@ -18,7 +18,10 @@ function recordFile(dataDir: string): string {
 }
 
 function readRecord(dataDir: string): StackRecord | undefined {
-  return readStored(recordFile(dataDir), 'Delete it: it only notes the port that was last served.');
+  return readStored(
+    recordFile(dataDir),
+    'It only notes the port that was last served, and "porchlight start" writes it anew.',
+  );
 }
 
 /** Asks both the process and the port, since after a `kill -9` either may have found a new owner. */
@@ -36,7 +39,7 @@ async function isRunning({ pid, port }: StackRecord): Promise<boolean> {
 
 /** The pages name their origins, so a data folder is served on one port at a time. */
 export async function claimDataFolder(dataDir: string, port: number): Promise<void> {
-  const last = readRecord(dataDir);
+  const last = unlessDamaged(() => readRecord(dataDir));
   if (last && last.port !== port && (await isRunning(last))) {
     throw new Fault(`${dataDir} is being served on port ${last.port}. Stop that, or use --data.`);
   }

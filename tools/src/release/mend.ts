@@ -1,11 +1,13 @@
 // The histories are the record. This brings the pointers and the pages into step with them.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, type Part } from '@porchlight/shared/contract';
+import { messageOf, POINTER_FILE, type Part, type Pointer } from '@porchlight/shared/contract';
+import { unlessDamaged } from '@porchlight/shared/files';
 import { isLocked, withLock } from './lock';
 import { HISTORY_FILE, PartStore } from './part-store';
 import { PAGES_FILE, readPagesRecord } from './prerender/pages-store';
 import { prerender } from './prerender/prerender';
+import { recoverHistory } from './recover-history';
 import type { Target } from './target';
 
 function hasTruePages({ sitesDir }: Target, part: Part): boolean {
@@ -19,33 +21,47 @@ function hasTruePages({ sitesDir }: Target, part: Part): boolean {
   );
 }
 
-/** Another team's damaged files are for that team's commands to report. */
-function partsBehind(target: Target): Part[] {
-  return Object.keys(target.environment.origins).filter((part) => {
-    try {
-      return !new PartStore(target.sitesDir, part).hasTruePointer() || !hasTruePages(target, part);
-    } catch {
-      return false;
-    }
-  });
+/** The pointer, if it is all that is left to say what is live. */
+function solePointer(store: PartStore): Pointer | undefined {
+  return unlessDamaged(() => store.history()) ? undefined : store.storedPointer();
 }
 
-export function mendPointers({ sitesDir }: Target, parts: Part[]): Promise<void> {
-  return withLock(sitesDir, async () => {
-    for (const store of parts.map((part) => new PartStore(sitesDir, part))) {
-      if (!store.hasTruePointer()) store.save(store.history());
+/** What cannot be mended is for that part's own commands to report. */
+function partsWhere(target: Target, holds: (store: PartStore) => boolean): PartStore[] {
+  return Object.keys(target.environment.origins)
+    .map((part) => new PartStore(target.sitesDir, part))
+    .filter((store) => {
+      try {
+        return holds(store);
+      } catch {
+        return false;
+      }
+    });
+}
+
+function hasUntrueRecords(store: PartStore): boolean {
+  return solePointer(store) !== undefined || !store.hasTruePointer();
+}
+
+/** A pointer is written anew from its history, and a damaged history from its pointer. */
+export function mendRecords(target: Target): Promise<void> {
+  return withLock(target.sitesDir, async () => {
+    for (const store of partsWhere(target, hasUntrueRecords)) {
+      const pointer = solePointer(store);
+      if (pointer) recoverHistory(store, pointer);
+      else store.save(store.history());
     }
   });
 }
 
 /** Finishes what a command had left half changed. */
 export async function mend(target: Target): Promise<void> {
-  if (partsBehind(target).length === 0) return;
+  const needsPages = (): boolean =>
+    partsWhere(target, ({ part }) => !hasTruePages(target, part)).length > 0;
+  if (partsWhere(target, hasUntrueRecords).length === 0 && !needsPages()) return;
   await withLock(target.sitesDir, async () => {
-    const parts = partsBehind(target);
-    await mendPointers(target, parts);
-    if (parts.some((part) => !hasTruePages(target, part)))
-      await prerender(target, { asBefore: true });
+    await mendRecords(target);
+    if (needsPages()) await prerender(target, { asBefore: true });
   });
 }
 
@@ -56,16 +72,16 @@ function changesOf(files: string[]): string {
 /** For a running site, before each request. It leaves a change that is under way to its command. */
 export function mender(target: Target): () => Promise<unknown> {
   const { sitesDir, environment, development } = target;
-  const histories = Object.keys(environment.origins).map((part) =>
-    join(sitesDir, part, HISTORY_FILE),
+  const records = Object.keys(environment.origins).flatMap((part) =>
+    [HISTORY_FILE, POINTER_FILE].map((file) => join(sitesDir, part, file)),
   );
   const pages = [join(sitesDir, 'shell', PAGES_FILE)];
-  const seen = { histories: changesOf(histories), pages: changesOf(pages) };
+  const seen = { records: changesOf(records), pages: changesOf(pages) };
   let mending: Promise<unknown> = Promise.resolve();
   return () => {
-    const isSame = changesOf(histories) === seen.histories && changesOf(pages) === seen.pages;
+    const isSame = changesOf(records) === seen.records && changesOf(pages) === seen.pages;
     if (development || isSame || isLocked(sitesDir)) return mending;
-    Object.assign(seen, { histories: changesOf(histories), pages: changesOf(pages) });
+    Object.assign(seen, { records: changesOf(records), pages: changesOf(pages) });
     mending = mending
       .then(() => mend(target))
       .catch((error) => console.error(messageOf(error)))

@@ -1,11 +1,11 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { Fault, type Part } from '@porchlight/shared/contract';
+import { rmSync, statSync } from 'node:fs';
+import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
 import { sourceOf, STOCK_PACKAGE } from '../workspace/sources';
 import { releasesNamedByPages } from './prerender/pages-store';
 import { currentAuthor } from './author';
 import { buildRelease } from './build-release';
 import { checkReleases } from './check';
+import { damageOf, liveDamageOf } from './damage';
 import { prunable, standingOf, type History, type HistoryEvent, type Standing } from './history';
 import { withLock } from './lock';
 import { packageOf, refuseToOverwrite } from './ownership';
@@ -33,26 +33,41 @@ export interface WithdrawOptions {
   now?: boolean;
 }
 
+/** A remote that is damaged already must not hold up the shell. */
+function isSound(sitesDir: string, remote: Part): boolean {
+  const damage = liveDamageOf(new PartStore(sitesDir, remote));
+  if (damage) console.error(`${damage}\nThe shell was not checked against ${remote}.`);
+  return !damage;
+}
+
 async function check(
   { sitesDir, environment, despite = [] }: Target,
   candidates: Map<Part, string>,
 ): Promise<void> {
+  const isNewShell = candidates.has('shell');
   // A remote answers to the shell alone, so no other team's state can hold it up.
-  const concerned = candidates.has('shell')
-    ? Object.keys(environment.origins).filter((part) => !despite.includes(part))
+  const others = isNewShell
+    ? Object.keys(environment.origins).filter(
+        (part) => !despite.includes(part) && !candidates.has(part) && isSound(sitesDir, part),
+      )
     : ['shell'];
-  const releases = liveReleases(
-    sitesDir,
-    concerned.filter((part) => !candidates.has(part)),
-  );
-  for (const [part, id] of candidates) releases[part] = new PartStore(sitesDir, part).open(id);
-  await checkReleases(releases, [...candidates.keys()], environment);
+  try {
+    const releases = liveReleases(sitesDir, others);
+    for (const [part, id] of candidates) releases[part] = new PartStore(sitesDir, part).open(id);
+    await checkReleases(releases, [...candidates.keys()], environment);
+  } catch (error) {
+    const damage = !isNewShell && liveDamageOf(new PartStore(sitesDir, 'shell'));
+    if (!damage) throw error;
+    throw new Fault(
+      `${messageOf(error)}\nA remote is checked in the live shell, which is damaged. Run "porchlight start", or release or roll back the shell.`,
+    );
+  }
 }
 
 /** Removes pruned releases, and what a killed build left behind. */
 function sweep(store: PartStore, pruned: string[]): void {
   const { kept } = store.standing();
-  for (const name of readdirSync(join(store.folder, 'releases'))) {
+  for (const name of store.folderNames()) {
     const folder = store.releaseFolder(name);
     const changedAt = statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
     const isAbandoned = !kept.includes(name) && Date.now() - changedAt > ABANDONED_MS;
@@ -69,7 +84,7 @@ function record(
   const now = new Date();
   const stamp = { at: now.toISOString(), ...currentAuthor() };
   const history = store.history();
-  const from = store.has(release) ? store.open(release).manifest.package : undefined;
+  const from = store.find(release)?.manifest.package;
   const event = { action, release, package: from, ...details, ...stamp };
   beforeRecording?.(event);
   history.events.push(event);
@@ -202,6 +217,34 @@ export function rollOut(
   });
 }
 
+/** Checks the last sound release before the live one, and withdraws the damaged ones between them. */
+async function prepareReturn(target: Target, store: PartStore): Promise<void> {
+  const { part } = store;
+  const damaged = new Map<string, string>();
+  const previous = store
+    .standing()
+    .published.slice(0, -1)
+    .findLast((id) => {
+      const damage = damageOf(store, id);
+      if (damage) damaged.set(id, damage);
+      return !damage;
+    });
+  if (!previous) {
+    const none = `${part} has no earlier release to roll back to`;
+    throw damaged.size > 0
+      ? Fault.listing(`${none} that is whole:`, [...damaged.values()])
+      : new Fault(none);
+  }
+  // Taking a release back cannot wait for the shell, whose next release checks every remote.
+  if (part === 'shell' || !liveDamageOf(new PartStore(target.sitesDir, 'shell')))
+    await check(target, new Map([[part, previous]]));
+  for (const [id, damage] of damaged) {
+    // It is not the change that was asked for, so it must not pass for that one if this is cut off.
+    record({ ...target, beforeRecording: undefined }, part, { action: 'withdraw', release: id });
+    console.error(`${damage}\n${part} ${id} is passed over, and withdrawn.`);
+  }
+}
+
 /** Stops any preview, fallback or rollout from loading a release. Gives the id of the live one. */
 export function withdraw(
   target: Target,
@@ -213,15 +256,11 @@ export function withdraw(
     const store = new PartStore(target.sitesDir, part);
     const standing = store.standing();
     refuseIfUnknown(part, standing, id);
-    const [live, previous] = standing.published.toReversed();
-    if (id === live) {
-      if (!previous) throw new Fault(`${part} has no earlier release to roll back to`);
-      await check(target, new Map([[part, previous]]));
-    }
+    if (id === standing.published.at(-1)) await prepareReturn(target, store);
     const isDone = standing.withdrawn.includes(id) && !(now && isServed(store.history(), id));
     if (isDone) console.log(`${part} ${id} was withdrawn already`);
     else record(target, part, { action: 'withdraw', release: id, now: now || undefined });
-    return id === live ? previous : live;
+    return store.standing().published.at(-1);
   });
 }
 

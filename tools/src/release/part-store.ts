@@ -1,14 +1,13 @@
-import { cpSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  Fault,
   nameOf,
   POINTER_FILE,
   type Part,
   type Pointer,
   type ReleaseRef,
 } from '@porchlight/shared/contract';
-import { inside, isFile, readStored, replaceJson } from '@porchlight/shared/files';
+import { Damaged, inside, readStored, replaceJson, unlessDamaged } from '@porchlight/shared/files';
 import {
   MANIFEST_FILE,
   refOf,
@@ -22,6 +21,11 @@ export const HISTORY_FILE = 'history.json';
 
 function outlineOf({ live, previous, rollout }: Partial<Pointer> = {}): string {
   return [live?.id, previous?.id, rollout?.release.id, rollout?.percent].join();
+}
+
+/** The releases that a pointer sends visitors to. */
+export function refsIn({ live, previous, rollout }: Partial<Pointer> = {}): ReleaseRef[] {
+  return [previous, live, rollout?.release].filter((ref) => !!ref);
 }
 
 /** One part's releases, their history and the pointer. `public-view.ts` says what its origin shows. */
@@ -40,28 +44,46 @@ export class PartStore {
   }
 
   history(): History {
+    const file = join(this.folder, HISTORY_FILE);
     const remedy = `Restore it from a backup, or delete ${this.folder} and release ${this.part} anew.`;
-    return (
-      readStored<History>(join(this.folder, HISTORY_FILE), remedy) ?? { format: 1, events: [] }
-    );
+    const history = readStored<History>(file, remedy);
+    // Taken for a new part's, it would let the next release sweep all the others away.
+    if (!history && this.storedPointer()?.live) throw new Damaged(`${file} is missing. ${remedy}`);
+    return history ?? { format: 1, events: [] };
+  }
+
+  /** Undefined if it is missing or cannot be read. */
+  storedPointer(): Pointer | undefined {
+    try {
+      return readStored(join(this.folder, POINTER_FILE));
+    } catch {
+      return undefined;
+    }
   }
 
   standing(): Standing {
     return standingOf(this.history());
   }
 
-  has(id: string): boolean {
-    return isFile(join(this.releaseFolder(id), MANIFEST_FILE));
+  /** The names in the folder of releases, whatever the history says of them. */
+  folderNames(): string[] {
+    const folder = join(this.folder, 'releases');
+    return existsSync(folder) ? readdirSync(folder).sort() : [];
   }
 
   open(id: string): Release {
     const folder = this.releaseFolder(id);
     const manifest = readStored<Manifest>(join(folder, MANIFEST_FILE));
-    if (!manifest) throw new Fault(`${this.part} ${id}: ${MANIFEST_FILE} is missing`);
+    if (!manifest) throw new Damaged(`${this.part} ${id}: ${MANIFEST_FILE} is missing`);
     if (manifest.part !== this.part || manifest.id !== id) {
-      throw new Fault(`${this.part} ${id}: ${MANIFEST_FILE} is that of ${nameOf(manifest)}`);
+      throw new Damaged(`${this.part} ${id}: ${MANIFEST_FILE} is that of ${nameOf(manifest)}`);
     }
     return { folder, manifest };
+  }
+
+  /** Undefined if its `release.json` is missing or damaged. */
+  find(id: string): Release | undefined {
+    return unlessDamaged(() => this.open(id));
   }
 
   live(): Release | undefined {
@@ -80,18 +102,18 @@ export class PartStore {
   hasTruePointer(): boolean {
     const history = this.history();
     if (history.events.length === 0) return true;
-    const truth = outlineOf(this.pointerOf(history));
-    try {
-      return outlineOf(readStored<Pointer>(join(this.folder, POINTER_FILE))) === truth;
-    } catch {
-      return false;
-    }
+    return outlineOf(this.storedPointer()) === outlineOf(this.pointerOf(history));
   }
 
   private pointerOf(history: History): Pointer {
     const { published, rollout } = standingOf(history);
+    const stored = refsIn(this.storedPointer());
+    // Browsers do not read `release.json`, so a release still works for them without it.
     const refsOf = (ids: string[]): ReleaseRef[] =>
-      ids.filter((id) => this.has(id)).map((id) => refOf(this.open(id).manifest));
+      ids.flatMap((id) => {
+        const release = this.find(id);
+        return release ? refOf(release.manifest) : (stored.find((ref) => ref.id === id) ?? []);
+      });
     const [live = null, previous = null] = refsOf(published.slice(-2).reverse());
     const [next] = refsOf(rollout ? [rollout.release] : []);
     return {
@@ -112,7 +134,7 @@ export function liveReleases(sitesDir: string, parts: Part[]): Releases {
 /** Starts a part in another folder with just the release that is live in this one. */
 export function copyLiveRelease(part: Part, from: string, to: string): void {
   const [source, copy] = [new PartStore(from, part), new PartStore(to, part)];
-  const live = source.live();
+  const live = unlessDamaged(() => source.live());
   if (!live) return;
   const { id } = live.manifest;
   cpSync(live.folder, copy.releaseFolder(id), { recursive: true });

@@ -44,10 +44,16 @@ export function publicPointer(pointer: Pointer): Pointer {
   return { ...pointer, staged: [] };
 }
 
-/** The origin's files that follow from the history, by path. */
-export function publicRecords(store: PartStore, history: History): Map<string, () => object> {
-  const previews = standingOf(history)
-    .staged.filter((id) => store.has(id))
-    .map((id): [string, () => object] => [previewPath(id), () => refOf(store.open(id).manifest)]);
+type MakeRecord = () => object | undefined;
+
+/** The origin's files that follow from the history, by path. A damaged draft has no preview. */
+export function publicRecords(store: PartStore, history: History): Map<string, MakeRecord> {
+  const previews = standingOf(history).staged.map((id): [string, MakeRecord] => [
+    previewPath(id),
+    () => {
+      const release = store.find(id);
+      return release && refOf(release.manifest);
+    },
+  ]);
   return new Map([[HISTORY_FILE, () => publicHistory(history)], ...previews]);
 }

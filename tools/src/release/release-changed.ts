@@ -1,15 +1,17 @@
 import { partsOf } from '@porchlight/shared/config';
 import { Fault, messageOf, type Part } from '@porchlight/shared/contract';
+import { unlessDamaged } from '@porchlight/shared/files';
 import { partsBuiltHere, sourceOf } from '../workspace/sources';
-import { buildRelease, hasChanged } from './build-release';
-import { mendPointers } from './mend';
-import { admit, discard } from './operations';
+import { buildRelease, needsBuilding } from './build-release';
+import { damageOf } from './damage';
+import { mendRecords } from './mend';
+import { admit, discard, withdraw } from './operations';
 import { leftAlone, otherTeam } from './ownership';
 import { PartStore } from './part-store';
 import type { Target } from './target';
 
 function reportFailure({ sitesDir }: Target, part: Part, error: unknown): void {
-  const live = new PartStore(sitesDir, part).standing().published.at(-1);
+  const live = unlessDamaged(() => new PartStore(sitesDir, part).standing())?.published.at(-1);
   if (!live && part === 'shell') throw new Fault(messageOf(error));
   const outcome = live ? `Serving its last good release, ${live}.` : 'It has no release to serve.';
   console.error(`${messageOf(error)}\n${part} was not released. ${outcome}`);
@@ -22,7 +24,23 @@ async function buildIfChanged(target: Target, part: Part): Promise<string | unde
   const source = partsBuiltHere(config).includes(part) ? sourceOf(config, part) : undefined;
   const team = otherTeam(history, source?.package ?? '');
   if (team || !source) return void console.log(leftAlone(part, team));
-  return (await hasChanged(target, source)) ? buildRelease(target, source) : undefined;
+  return (await needsBuilding(target, source)) ? buildRelease(target, source) : undefined;
+}
+
+/** Takes visitors off a part's damaged releases, as `rollback` would. */
+async function leaveDamaged(target: Target, part: Part): Promise<void> {
+  const store = new PartStore(target.sitesDir, part);
+  try {
+    const { rollout, published = [] } = unlessDamaged(() => store.standing()) ?? {};
+    for (const id of [rollout?.release, published.at(-1)]) {
+      const damage = id && damageOf(store, id);
+      if (!damage) continue;
+      console.error(damage);
+      console.error(`${part} ${id} is withdrawn, and ${await withdraw(target, part, id)} is live.`);
+    }
+  } catch (error) {
+    console.error(`${messageOf(error)}\nTo mend ${part}, run "porchlight release ${part}".`);
+  }
 }
 
 /** Releases each part whose inputs changed. One that fails keeps its last good release. */
@@ -30,6 +48,7 @@ export async function releaseChanged(
   target: Target,
   parts = partsOf(target.config),
 ): Promise<Target> {
+  await mendRecords(target);
   const built = new Map<Part, string>();
   for (const part of parts) {
     try {
@@ -38,6 +57,8 @@ export async function releaseChanged(
     } catch (error) {
       reportFailure(target, part, error);
     }
+    // Before the others are admitted, since they are checked in the live shell.
+    if (!built.has(part)) await leaveDamaged(target, part);
   }
 
   try {
@@ -52,6 +73,6 @@ export async function releaseChanged(
     }
   }
 
-  await mendPointers(target, parts);
+  for (const part of built.keys()) await leaveDamaged(target, part);
   return target;
 }

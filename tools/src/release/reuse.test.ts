@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, truncateSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { blankPdf } from '@porchlight/remote-catalogue/testing';
 import { listFiles, writeFiles } from '@porchlight/shared/files';
@@ -25,6 +25,7 @@ async function release(name: string, sheet: string, ...flags: string[]) {
     ['manuals/brochure.pdf', blankPdf()],
     ['config.json', JSON.stringify({ content: { sheet: 'sheet.csv', manuals: 'manuals' } })],
   ]);
+  mkdirSync(join(folder, name), { recursive: true });
   const args = ['--data', join(folder, name), '--config', join(folder, 'config.json')];
   const { code, stderr } = await runCommand(['release', 'catalogue', ...args, ...flags]);
   expect(code).toBe(0);

@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { launch, runCommand, temporaryFolder } from '../../testing/command';
 import { copyRelease } from '../../testing/copied-release';
 import { copyPrebuiltReleases } from '../../testing/prebuilt';
@@ -49,7 +50,7 @@ test('a rollback that names its release can be repeated, and takes back no other
   const once = store.history();
   expect(await run('rollback', 'alexa', bad)).toMatchObject({
     code: 0,
-    stdout: `alexa ${bad} was withdrawn already\nalexa ${good} is live\n`,
+    stdout: `Site: the local site at ${dataDir}\nalexa ${bad} was withdrawn already\nalexa ${good} is live\n`,
   });
   expect(store.history()).toEqual(once);
 
@@ -88,4 +89,27 @@ test.each([
   expect((await job({ RELEASE: 'r1', ACTION: 'restore' })).stdout).toMatch(
     /promote myremote r1 .*--restore\n/,
   );
+});
+
+test.each([
+  ['rollback', true],
+  ['restore', true],
+  ['release', false],
+  ['stage', false],
+  ['promote', false],
+])("while a team's tests fail, its workflow's %s runs: %s", (action, expected) => {
+  const file = join(packageRoot, 'tools/src/setup/new-remote/templates/common/workflow.yml');
+  // These conditions are JavaScript too.
+  const runs = (job: string, needs = {}) => {
+    const condition = new RegExp(
+      `^  ${job}:\\n(?:    .*\\n)*?    if: (?:\\$\\{\\{)?([^}\\n]+)`,
+      'm',
+    );
+    const github = { event_name: 'workflow_dispatch' };
+    const context = { inputs: { action }, needs, github, cancelled: () => false };
+    return runInNewContext(condition.exec(readFileSync(file, 'utf8'))[1], context);
+  };
+  const result = runs('test') ? 'failure' : 'skipped';
+  expect(runs('release', { test: { result } })).toBe(expected);
+  expect(runs('release', { test: { result: 'success' } })).toBe(true);
 });

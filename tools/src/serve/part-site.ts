@@ -1,31 +1,21 @@
 // A part's folder holds more than its origin may show, so only what is named here is served.
-import { join, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import type { StaticSite } from '@porchlight/local';
-import { POINTER_FILE, type Pointer } from '@porchlight/shared/contract';
-import { Damaged, readStored } from '@porchlight/shared/files';
+import { POINTER_FILE } from '@porchlight/shared/contract';
+import { unlessDamaged } from '@porchlight/shared/files';
 import type { History } from '../release/history';
-import type { PartStore } from '../release/part-store';
+import { refsIn, type PartStore } from '../release/part-store';
 import { PAGES_FILE } from '../release/prerender/pages-store';
 import { isServed, publicPointer, publicRecords } from '../release/public-view';
 
-function soundHistory(store: PartStore): History | undefined {
-  try {
-    return store.history();
-  } catch (error) {
-    if (error instanceof Damaged) return undefined;
-    throw error;
-  }
-}
-
 export function partSite(store: PartStore): Required<Pick<StaticSite, 'isHidden' | 'jsonAt'>> {
-  const pointer = (): Pointer | undefined => readStored(join(store.folder, POINTER_FILE));
+  const soundHistory = (): History | undefined => unlessDamaged(() => store.history());
 
   function isPublicRelease(id: string): boolean {
-    const history = soundHistory(store);
+    const history = soundHistory();
     if (history) return isServed(history, id);
     // A damaged history must not take the site down, and the pointer names what visitors need.
-    const { live, previous, rollout } = pointer() ?? {};
-    return [live, previous, rollout?.release].some((ref) => ref?.id === id);
+    return refsIn(store.storedPointer()).some((ref) => ref.id === id);
   }
 
   return {
@@ -35,10 +25,10 @@ export function partSite(store: PartStore): Required<Pick<StaticSite, 'isHidden'
     },
     jsonAt(name) {
       if (name === POINTER_FILE) {
-        const stored = pointer();
+        const stored = store.storedPointer();
         return stored && publicPointer(stored);
       }
-      const history = soundHistory(store);
+      const history = soundHistory();
       return history?.events.length ? publicRecords(store, history).get(name)?.() : undefined;
     },
   };

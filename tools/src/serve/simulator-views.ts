@@ -1,6 +1,6 @@
 import type { HealthView, SimulatorOptions } from '@porchlight/local';
 import { mapEntries } from '@porchlight/shared/contract';
-import { comparison, shareLinked, STEPS } from '../funnel/funnel';
+import { comparison, describeStanding, shareLinked, STEPS } from '../funnel/funnel';
 import { describeRefusals, readHealth } from '../funnel/health';
 import { openRecords } from '../records/records';
 import { type ReceivedMessage } from '../records/records';
@@ -27,6 +27,7 @@ async function healthView(workspace: Workspace): Promise<HealthView> {
     comparison: comparison(funnels),
     funnels: funnels.map((funnel) => ({
       release: funnel.release,
+      standing: describeStanding(funnel),
       steps: Object.entries(STEPS).map(([step, label]) => {
         return { step, label, count: funnel[step as keyof typeof STEPS] };
       }),

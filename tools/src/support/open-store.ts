@@ -1,9 +1,6 @@
-import type { Config } from '@porchlight/shared/config';
 import type { Records } from '../records/records';
+import type { OpenSite } from '../workspace/site';
 
-export interface OpenStore {
+export interface OpenStore extends OpenSite {
   records: Records;
-  config: Config;
-  /** Every result names its store, so that a forgotten --production does not go unnoticed. */
-  name: string;
 }

@@ -39,3 +39,8 @@ export async function printWhole(
   }
   return true;
 }
+
+/** Says on standard error which site it is from, so that the output stays JSON. */
+export async function printJson(value: unknown, siteName: string): Promise<void> {
+  if (await printWhole([`${JSON.stringify(value, null, 2)}\n`])) console.error(`Site: ${siteName}`);
+}

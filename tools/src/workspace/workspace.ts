@@ -6,6 +6,7 @@ import { packageRoot } from './package-root';
 import { enclosingRemote, remoteBeside } from './sources';
 
 export const DEFAULT_CONFIG = 'porchlight.config.json';
+export const DEFAULT_DATA = '.porchlight';
 /** In a data folder: who served it last. */
 export const STACK_FILE = 'stack.json';
 
@@ -20,7 +21,16 @@ export function readDemoConfig(): Config {
   return readConfig(join(packageRoot, DEFAULT_CONFIG), { packageRoot });
 }
 
-export function openWorkspace(options: { config?: string; data: string }): Workspace {
+export interface WorkspaceOptions {
+  config?: string;
+  data?: string;
+}
+
+export function openWorkspace(options: WorkspaceOptions): Workspace {
+  // A script's unset variable would otherwise mean the working folder, or the demo's config.
+  for (const option of ['config', 'data'] as const) {
+    if (options[option] === '') throw new Fault(`--${option} is empty. Give one, or leave it out.`);
+  }
   const here = process.cwd();
   const team = enclosingRemote(here);
   const file = options.config ?? (existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
@@ -54,5 +64,5 @@ export function openWorkspace(options: { config?: string; data: string }): Works
         'Write "secret" in its place; "porchlight doctor" on the site says where to store it.',
     );
   }
-  return { config, dataDir: resolve(options.data) };
+  return { config, dataDir: resolve(options.data ?? DEFAULT_DATA) };
 }

@@ -4,6 +4,7 @@ import type { Names } from './Status';
 /** One release of a link screen. */
 interface FunnelView {
   release: string;
+  standing: string;
   steps: { step: string; label: string; count: number }[];
   shareLinked: string;
   loadFailures: number;
@@ -19,7 +20,8 @@ function Bars({ funnel }: { funnel: FunnelView }): ReactElement {
   return (
     <div className="tokens" data-funnel={funnel.release}>
       <h3>
-        {funnel.release} {shareLinked && <span className="badge">{`${shareLinked} link`}</span>}
+        {funnel.release} <span className="badge">{funnel.standing}</span>{' '}
+        {shareLinked && <span className="badge">{`${shareLinked} link`}</span>}
       </h3>
       <dl className="bars">
         {steps.map(({ step, label, count }) => (

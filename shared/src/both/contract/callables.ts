@@ -166,12 +166,14 @@ export interface Shown {
   release: string;
   /** During a rollout, the comparison that this visitor is part of. */
   trial?: string;
+  /** The tab was opened at a preview address, so it counts in no funnel. */
+  preview?: true;
 }
 
-export interface LoadFailureReport {
+export interface LoadFailureReport extends Omit<Shown, 'release'> {
   part: Part;
+  /** Null if not even the pointer arrived. */
   release: string | null;
-  trial?: string;
   kind: 'network' | 'timeout' | 'incompatible' | 'threw';
   detail: string;
 }

@@ -24,6 +24,7 @@ export {
   parseStored,
   readStored,
   replaceJson,
+  unlessDamaged,
   writeFiles,
 } from './own-files';
 export { writeWhole } from './write-whole';

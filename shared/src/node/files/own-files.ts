@@ -60,6 +60,15 @@ export function replaceJson(file: string, value: unknown): void {
 
 export class Damaged extends Fault {}
 
+export function unlessDamaged<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Damaged) return undefined;
+    throw error;
+  }
+}
+
 /** Parses one of our own stored formats, all of which are at version 1. */
 export function parseStored<Value extends { format: 1 }>(
   text: string,

@@ -1,5 +1,5 @@
 // The browser's part in counting how many visitors each release of a link screen links.
-import { entryNamed, loginPath, type Site } from '@porchlight/shared/contract';
+import { entryNamed, loginPath, type Shown, type Site } from '@porchlight/shared/contract';
 import { labelCalls } from '@porchlight/shared/firebase';
 import { recall, remember } from '@porchlight/shared/ui';
 import type { View } from '../view';
@@ -9,7 +9,7 @@ const STORAGE_KEY = 'link.opened.v1';
 export function noteShown(site: Site, view: View): void {
   if (view.kind !== 'page' || !entryNamed(site.assistants, view.part)) return labelCalls(undefined);
   const { part: assistant, release, trial } = view;
-  const shown = { release, trial };
+  const shown: Shown = { release, trial, preview: view.preview && true };
   labelCalls(shown);
 
   // Once for each request, whatever the reloads and the trips to Google or Apple.
@@ -28,5 +28,8 @@ export function noteShown(site: Site, view: View): void {
     body: JSON.stringify({ data: { assistant, shown } }),
     credentials: 'omit',
     priority: 'low',
-  }).catch(() => undefined);
+  })
+    // Until its reply is read, a request stays open.
+    .then((response) => response.text())
+    .catch(() => undefined);
 }

@@ -1,6 +1,9 @@
 import { entryNamed, loginPath, type Part, type Site } from '@porchlight/shared/contract';
 import { recall, remember } from '@porchlight/shared/ui';
 
+/** What has become of the release that a tab asked to preview. */
+export type PreviewStanding = 'staged' | 'rolledOut' | 'live' | 'gone';
+
 const PARAMETER = 'preview';
 const STORAGE_KEY = 'previews.v1';
 let previews: Record<string, string | undefined> = {};

@@ -11,7 +11,6 @@ import type { ComponentType } from 'react';
 import { downloadAssets } from './download';
 import { loadDefault } from './federation';
 import { releasesToTry } from './pointer';
-import { previewOf } from './preview';
 import type { ScreenSource } from './screen-source';
 
 /** Any other release may count on its screen being mounted afresh for each path. */
@@ -22,10 +21,10 @@ function hasNestedRoutes({ shared }: ReleaseRef): boolean {
 
 /** The releases to try, best first. */
 export async function remoteSources(remote: Remote, site: Site): Promise<ScreenSource[]> {
-  const { releases, trial } = await releasesToTry(site, remote);
+  const { releases, trial, preview } = await releasesToTry(site, remote);
   return releases.map((release) => ({
     release: release.id,
-    preview: previewOf(remote),
+    preview,
     trial,
     hasNestedRoutes: hasNestedRoutes(release),
     download: (name) =>

@@ -1,6 +1,7 @@
 import { messageOf, type LoadFailureReport, type Part } from '@porchlight/shared/contract';
 import { callFunction } from '@porchlight/shared/firebase';
 import { LoadFailure } from './load-failure';
+import { previewOf } from './preview';
 
 const MAX_REPORTS_A_PAGE = 5;
 const reported = new Set<string>();
@@ -32,5 +33,6 @@ export function reportFailure(
     kind,
     detail,
     ...(isFirst && trial && { trial }),
+    ...(previewOf(part) && { preview: true }),
   }).catch(() => undefined);
 }

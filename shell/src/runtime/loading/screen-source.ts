@@ -1,5 +1,6 @@
 import type { Screen } from '@porchlight/shared/contract';
 import type { OwnScreen } from '../../routes';
+import type { PreviewStanding } from './preview';
 
 export interface RoutedScreen {
   screen: Screen;
@@ -10,8 +11,7 @@ export interface RoutedScreen {
 /** One release of one part, from which screens can be loaded. */
 export interface ScreenSource {
   release: string;
-  /** The release that this tab asked to preview, which may no longer be staged. */
-  preview?: string;
+  preview?: PreviewStanding;
   trial?: string;
   hasNestedRoutes?: boolean;
   /** Undefined if the release has no screen at that path. */

@@ -8,7 +8,7 @@ import type { Target } from '../target';
 import { deployArguments, runFirebase } from './firebase-command';
 import { withSiteLock } from './hosting-channels';
 import { withLiveClients } from './live-clients';
-import { liveRecord, mirrorPart, resetMirror, type LiveRecord } from './mirror';
+import { liveRecord, mirrorPart, resetMirror, Unreachable, type LiveRecord } from './mirror';
 import { refuseToReplaceOthers } from './other-functions';
 import { productionTarget, type Deployable } from './production-target';
 import { writeOutput } from './write-output';
@@ -92,5 +92,10 @@ export async function deploy(
     for (const line of outcome) console.log(dryRun ? `Then: ${line}` : line);
   };
   // A second deploy would reset the working copy under the first, which would then drop releases.
-  await withLock(workspace.dataDir, changeAndSend);
+  await withLock(workspace.dataDir, changeAndSend).catch((error: unknown) => {
+    if (!(error instanceof Unreachable)) throw error;
+    throw new Fault(
+      `${error.message} A deploy must know what is live, so it has stopped. To try a dry run without that, add --offline.`,
+    );
+  });
 }

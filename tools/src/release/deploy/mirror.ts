@@ -10,7 +10,7 @@ import {
 } from '@porchlight/shared/contract';
 import { parseStored, replaceJson, writeFiles } from '@porchlight/shared/files';
 import { MANIFEST_FILE, type Manifest } from '../../build/manifest';
-import { fileProblems } from '../check';
+import { damageOf, fileProblems } from '../damage';
 import { standingOf, type History } from '../history';
 import { HISTORY_FILE, PartStore } from '../part-store';
 import { PAGES_FILE } from '../prerender/pages-store';
@@ -22,6 +22,8 @@ import { SEALED_HISTORY, sealedPath, unseal } from './seal';
 const TIMEOUT_MS = 30_000;
 const AT_ONCE = 8;
 const NO_HISTORY: History = { format: 1, events: [] };
+
+export class Unreachable extends Fault {}
 
 /** Undefined only if there is no such file: any other trouble must not pass for "never deployed". */
 export async function download(url: string): Promise<Buffer | undefined> {
@@ -37,10 +39,7 @@ export async function download(url: string): Promise<Buffer | undefined> {
     return Buffer.from(await response.arrayBuffer());
   } catch (error) {
     const cause = messageOf((error as Error).cause ?? error);
-    throw new Fault(
-      `${url} cannot be read (${cause}). A deploy must know what is live, so nothing was sent. ` +
-        'To try a dry run without it, add --offline.',
-    );
+    throw new Unreachable(`${url} cannot be read (${cause}).`);
   }
 }
 
@@ -90,7 +89,7 @@ async function mirrorRelease(
   id: string,
   key?: string,
 ): Promise<void> {
-  if (store.has(id) && fileProblems(store.open(id)).length === 0) return;
+  if (!damageOf(store, id)) return;
   const read = async (path: string): Promise<Buffer | undefined> => {
     if (!key) return download(releaseFileUrl(origin, id, path));
     const sealed = await download(`${origin}/${sealedPath(key, id, path)}`);

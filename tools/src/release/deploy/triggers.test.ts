@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  emulatedDatabase,
   findFirestoreEmulator,
   startFirestoreEmulator,
   startTestBackend,
@@ -36,6 +37,7 @@ function eventOf(id: string, before: object, after?: object) {
   async () => {
     const [site, firestore] = await Promise.all([startTestBackend(), startFirestoreEmulator(jar)]);
     const env = { FIRESTORE_EMULATOR_HOST: firestore.host };
+    Object.assign(process.env, env);
     const links = (...args: string[]) =>
       runCommand(['links', ...args, '--production'], { env, cwd: folder });
     function deliver(name: string, events: object[]) {
@@ -49,6 +51,13 @@ function eventOf(id: string, before: object, after?: object) {
       const rows = ['alexa,demo-owner,one,sold;deleted;kept;let', 'alexa,nobody,two,kept'];
       writeFileSync(join(folder, 'old.csv'), ['assistant,uid,token,locations', ...rows].join('\n'));
       expect((await links('import', 'old.csv')).stdout).toMatch(/Row 3: no account.*\nImported: 1/);
+
+      const app = emulatedDatabase(DEMO_PROJECT, '(default)');
+      for (const id of ['sold', 'deleted', 'kept', 'let'])
+        await app
+          .doc(`locations/${id}`)
+          .set({ name: id, userDetails: { 'demo-owner': { role: 1 } } });
+      await app.terminate();
 
       await writeFunctionsBundle(site.config, folder);
       const [owner, admin, standard] = [1, 2, 3].map((integerValue) => ({ integerValue }));

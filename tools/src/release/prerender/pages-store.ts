@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { HostingRules } from '@porchlight/local';
 import type { Environment, Part } from '@porchlight/shared/contract';
-import { Damaged, readStored, replaceJson, writeFiles } from '@porchlight/shared/files';
+import { readStored, replaceJson, unlessDamaged, writeFiles } from '@porchlight/shared/files';
 
 export const PAGES_FILE = 'pages.json';
 
@@ -20,12 +20,7 @@ export interface PagesRecord {
 
 /** It follows from the histories, so a damaged one counts as none, and is made again. */
 export function readPagesRecord(sitesDir: string): PagesRecord | undefined {
-  try {
-    return readStored(join(sitesDir, 'shell', PAGES_FILE));
-  } catch (error) {
-    if (error instanceof Damaged) return undefined;
-    throw error;
-  }
+  return unlessDamaged(() => readStored<PagesRecord>(join(sitesDir, 'shell', PAGES_FILE)));
 }
 
 export function pagesFolder(sitesDir: string, { folder }: Pick<PagesRecord, 'folder'>): string {

@@ -45,8 +45,8 @@ function rolloutsOf(sitesDir: string, releases: Release[]): PageRollouts {
   const entries = releases.flatMap(({ manifest: { part } }) => {
     const store = new PartStore(sitesDir, part);
     const { rollout } = store.standing();
-    if (!rollout || !store.has(rollout.release)) return [];
-    return [[part, { percent: rollout.percent, release: store.open(rollout.release) }]];
+    const release = rollout && store.find(rollout.release);
+    return release ? [[part, { percent: rollout.percent, release }]] : [];
   });
   return Object.fromEntries(entries);
 }

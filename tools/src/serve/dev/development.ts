@@ -2,6 +2,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { partsOf } from '@porchlight/shared/config';
 import type { Part } from '@porchlight/shared/contract';
+import { liveDamageOf } from '../../release/damage';
+import { mendRecords } from '../../release/mend';
 import { copyLiveRelease, PartStore } from '../../release/part-store';
 import { releaseChanged } from '../../release/release-changed';
 import { partsBuiltHere, sourceOf } from '../../workspace/sources';
@@ -28,9 +30,13 @@ export async function startDevelopment(options: StackOptions, wanted: Part[]): P
       const { config } = local;
       const others = partsOf(config).filter((part) => !parts.includes(part));
       // In a new data folder, the site would otherwise have no products and no other assistant.
-      const isUnreleased = (part: Part): boolean =>
-        partsBuiltHere(config).includes(part) && !new PartStore(local.sitesDir, part).live();
-      await releaseChanged(local, others.filter(isUnreleased));
+      const lacksRelease = (part: Part): boolean => {
+        const store = new PartStore(local.sitesDir, part);
+        if (liveDamageOf(store)) return true;
+        return partsBuiltHere(config).includes(part) && !store.live();
+      };
+      await mendRecords(local);
+      await releaseChanged(local, others.filter(lacksRelease));
       for (const part of others) copyLiveRelease(part, local.sitesDir, sitesDir);
       for (const part of parts) await workbench.add(target, sourceOf(config, part));
       return target;

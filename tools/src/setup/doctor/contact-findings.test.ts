@@ -55,8 +55,11 @@ test('good secrets clear it, and an address without https does not', async () =>
 
 test('every command tells of a secret address, and no file of a deploy has it', async () => {
   const cwd = temporaryFolder();
-  writeFiles(cwd, [['porchlight.config.json', JSON.stringify({ contact: { webhookUrl: SLACK } })]]);
-  const { code, stderr } = await runCommand(['releases'], { cwd });
+  writeFiles(cwd, [
+    ['porchlight.config.json', JSON.stringify({ contact: { webhookUrl: SLACK } })],
+    ['range.csv', 'Code,Name,Category\nL1,Bolt,Locks'],
+  ]);
+  const { code, stderr } = await runCommand(['catalogue', 'check', 'range.csv'], { cwd });
   const bundle = join(cwd, 'functions');
   await writeFunctionsBundle(configWith(SLACK), bundle);
   const sent = listFiles(bundle).map((path) => readFileSync(join(bundle, path), 'utf8'));

@@ -73,7 +73,9 @@ test('each team releases its own change, and the site’s restart undoes nothing
   edit('voice-team/content/messages/en.json', '"title": "', '"title": "Our own ');
   edit('installers/src/Home.tsx', '<h1>Installers', '<h1>Find a fitter');
   expect(await run('voice-team', 'release', 'alexa', ...ON_SITE)).toMatchObject(OK);
-  expect(await run('installers', 'release', 'installers', ...ON_SITE)).toMatchObject(OK);
+  expect(await run('installers', 'release', 'installers', ...ON_SITE.slice(0, 2))).toMatchObject(
+    OK,
+  );
   const released = await releases();
   expect([released.alexa.package, released.google.package]).toEqual([
     expect.stringMatching(/^voice-team#\w+$/),
@@ -171,6 +173,10 @@ test('dev shows the remote inside the whole site, with no site at hand', async (
     expect(await page('/installers', own)).toMatch(/>Manuals<.+data-release="dev".+<h1>Staged/s);
     expect(await page('/', own + 4)).toContain('Link Alexa');
     expect(dev.printed.stderr).toBe('');
+    expect(await run('installers', 'release', 'installers')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('There is no site'),
+    });
   } finally {
     await dev.stop();
   }

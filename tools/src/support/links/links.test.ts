@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { demoSecret, locationsOf, OAuthClient, tokensOf } from '@porchlight/local';
+import { demoSecret, locationsOf, OAuthClient, openLocalStore, tokensOf } from '@porchlight/local';
 import {
   accountsFor,
   LinkClient,
@@ -13,7 +13,7 @@ const HEADER = 'assistant,user id,refresh token,locations';
 
 let site: TestBackend;
 beforeAll(async () => {
-  site = await startTestBackend({ accounts: accountsFor(['bob']) });
+  site = await startTestBackend({ accounts: accountsFor(['bob', 'eve']) });
 });
 afterAll(() => site.close());
 
@@ -218,6 +218,7 @@ test('a file larger than the heap imports, with progress', async () => {
     return JSON.stringify({ assistant: 'alexa', uid: 'demo-owner', token, locations: ['home'] });
   });
   writeFileSync(file, lines.join('\n'));
+  await openLocalStore(join(site.dataDir, 'large')).close();
   const args = ['links', 'import', file, '--data', join(site.dataDir, 'large')];
   const { code, stdout, stderr } = await runCommand(args, {
     env: { NODE_OPTIONS: '--max-old-space-size=64' },
@@ -244,4 +245,39 @@ test('a link that its assistant has long stopped refreshing is listed as stale',
   expect(stdout).toMatch(
     /a{64} .* home {2}\(stale: not refreshed since 2020-05-06\)\nb{64} .* home\n/,
   );
+});
+
+test('the list shows what a token would get now, and ends nothing', async () => {
+  const client = new LinkClient(site.origin);
+  const eve = { email: 'eve@example.com', locations: ['eve'] };
+  const { refresh_token } = await client.link(eve);
+  const listed = async (...args: string[]) =>
+    (await links('list', eve.email, ...args)).stdout.match(/(?<=\d\d:\d\d {2}).*/g);
+  expect(await listed()).toEqual(['eve']);
+
+  await client.updateUser('eve', { disableUser: true });
+  expect(await listed()).toEqual(['none  (suspended: the account is disabled)']);
+  await client.updateUser('eve', { disableUser: false });
+
+  await links('import', exportOf(['alexa,eve,partly,eve;home;gone', 'alexa,eve,wholly,home']));
+  const stored = { userId: 'eve', locations: ['eve'], signedInAt: 1, createdAt: Date.now() };
+  await site.backend.store.put('links', 'c'.repeat(64), { ...stored, assistant: 'siri' });
+  expect((await listed()).sort()).toEqual([
+    'eve',
+    'eve  (no access to home, gone)',
+    'none  (no access to home)',
+    'none  (suspended: the config lacks this assistant)',
+  ]);
+  expect(await site.backend.store.ofUser('links', 'eve')).toHaveLength(4);
+  expect([await coverageOf('alexa', 'partly'), await coverageOf('alexa', 'wholly')]).toEqual([
+    ['eve'],
+    [],
+  ]);
+
+  await client.updateUser('eve', { password: 'another-password' });
+  expect((await listed())[0]).toBe('none  (ended: the password was reset)');
+  const lenient = join(site.dataDir, 'lenient.json');
+  writeFileSync(lenient, '{"linking": {"endLinksOnPasswordReset": false}}');
+  expect((await listed('--config', lenient))[0]).toBe('eve');
+  expect(await coverageOf('alexa', refresh_token)).toBe('invalid_grant');
 });

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Fault, messageOf, type Assistant } from '@porchlight/shared/contract';
 import { decodeText } from '@porchlight/shared/files';
-import type { CustomerLink } from '../../records/support';
-import type { LinkChoice as StoredChoice } from '../../records/support';
+import type { CustomerLink, LinkChoice as StoredChoice } from '../../records/support';
 import type { OpenStore } from '../open-store';
 
 /** It needs an email or a location. Each further key narrows it. */
@@ -13,16 +12,34 @@ export interface LinkChoice {
   link?: string;
 }
 
+const DENIALS = {
+  'password-reset': 'ended: the password was reset',
+  'user-deleted': 'ended: the account was deleted',
+  'user-disabled': 'suspended: the account is disabled',
+  'unknown-assistant': 'suspended: the config lacks this assistant',
+};
+
+function locationsOf(link: CustomerLink): string {
+  const { prospect = { locations: link.locations } } = link;
+  if ('denied' in prospect) return `none  (${DENIALS[prospect.denied]})`;
+  const reached = new Set(prospect.locations);
+  const lost = link.locations.filter((id) => !reached.has(id));
+  const lastSeen = (link.refreshedAt ?? link.createdAt).slice(0, 10);
+  return [
+    prospect.locations.join(', ') || 'none',
+    ...(lost.length > 0 ? [`(no access to ${lost.join(', ')})`] : []),
+    ...(link.stale ? [`(stale: not refreshed since ${lastSeen})`] : []),
+  ].join('  ');
+}
+
 function tableOf(links: CustomerLink[], { email }: LinkChoice): string {
   const lines = links.map((link) => {
-    const lastSeen = (link.refreshedAt ?? link.createdAt).slice(0, 10);
-    const note = link.stale ? `  (stale: not refreshed since ${lastSeen})` : '';
     return [
       link.id,
       ...(email ? [] : [link.email ?? link.userId]),
       link.assistant,
       link.createdAt.slice(0, 16).replace('T', ' '),
-      link.locations.join(', ') + note,
+      locationsOf(link),
     ];
   });
   const headings = [
@@ -33,7 +50,9 @@ function tableOf(links: CustomerLink[], { email }: LinkChoice): string {
     'Locations',
   ];
   const rows = [headings, ...lines];
-  const widths = headings.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
+  const widths = headings.map((_, at) =>
+    rows.reduce((widest, row) => Math.max(widest, row[at]?.length ?? 0), 0),
+  );
   const lineOf = (row: string[]): string =>
     row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ');
   return rows.map((row) => lineOf(row).trimEnd()).join('\n');
