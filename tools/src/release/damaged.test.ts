@@ -1,4 +1,12 @@
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { launchCommand, runCommand, temporaryFolder } from '../../testing/command';
 import { copyRelease } from '../../testing/copied-release';
@@ -113,6 +121,28 @@ test('start builds a damaged live release again, and a rollback then skips it', 
 
   SPOIL['cut short'](fileOf('catalogue', 'live.json'));
   expect(JSON.parse(await get('/live.json', 1)).live.id).toBe(first.catalogue);
+});
+
+test('start falls back where the source is that of a draft or a withdrawn release', async () => {
+  const draft = copyRelease(storeOf('alexa'), 'stage');
+  await run('rollout', 'alexa', '--percent', '50');
+  for (const [part, name] of [
+    ['shell', 'release.json'],
+    ['catalogue', 'data'],
+  ]) {
+    publish(part);
+    copyRelease(storeOf(part), 'stage');
+    SPOIL['cut short'](fileOf(part, name));
+  }
+  SPOIL.missing(fileOf('alexa', 'release.json', draft));
+  SPOIL.empty(join(sitesDir, 'shell/pages.json'));
+  writeFileSync(join(cwd, '.porchlight/stack.json'), '');
+
+  const { stdout, get } = await start();
+  expect(stdout).not.toContain('Building');
+  expect(readPagesRecord(sitesDir)).toMatchObject({ releases: first });
+  expect(storeOf('alexa').storedPointer().rollout).toBeUndefined();
+  expect(await get('/catalogue')).toContain(`data-release="${first.catalogue}"`);
 });
 
 test('a history that is written anew keeps the rollout, shows no draft and loses no file', async () => {
