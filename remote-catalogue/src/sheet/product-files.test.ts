@@ -52,6 +52,12 @@ describe('a file that no row uses', () => {
     expect(warnings.map((warning) => warning.split(' ')[0])).toEqual(paths.toSpliced(2, 1));
   });
 
+  test('may be hidden, as a file that iCloud has taken off the disk is', async () => {
+    const paths = ['images/.A.png.icloud', 'images/.old/A.png'];
+    const { warnings } = await read('Code', ['A'], [...paths, 'images/.gitkeep']);
+    expect(warnings.map((warning) => warning.split(' ')[0])).toEqual(paths);
+  });
+
   test('is not what an operating system left, the brochure or a font', async () => {
     const left = ['.DS_Store', '._A.png', 'Thumbs.db', 'desktop.ini', '__MACOSX/A.png', '~$A.docx'];
     const paths = [

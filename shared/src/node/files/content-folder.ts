@@ -3,24 +3,25 @@ import { join } from 'node:path';
 import type { Config } from '../../both/contract/config/schema';
 import { Fault } from '../../both/contract/fault';
 
-/** Hidden files, an open document's lock file, and what Windows, macOS and file servers add. */
-const LEFT_BY_A_SYSTEM =
-  /^(\.|~\$)|^((eh)?thumbs\.db|desktop\.ini|Icon\r|__MACOSX|@eaDir)$|:Zone\.Identifier$/i;
+const LEFT_BY_A_SYSTEM = [
+  /^(\._.*|\.DS_Store|\.localized|\.AppleDouble|Icon\r|__MACOSX)$/, // macOS
+  /^((eh)?thumbs\.db|desktop\.ini|.*:Zone\.Identifier)$/i, // Windows
+  /^(\.directory|\.Trash.*|\.nfs\w+|@eaDir)$/, // Linux and file servers
+  /^(\.git.*|\.keep|~\$.*|\.~lock\..*|\..*\.sw[a-p])$/, // Git, and the lock of an open document
+];
+const HIDDEN = /(^|\/)\./;
 
 type ContentFolder = Exclude<keyof Config['content'], 'sheet'>;
 
-/**
- * All that the maker put in a content folder, at any depth, as sorted paths with forward slashes.
- * Its reader must use or name each. What another key of the config names is that key's.
- */
-export function filesPutIn({ brand, content }: Config, key: ContentFolder): string[] {
+/** At any depth, as sorted paths with forward slashes. What another key of the config names is that key's. */
+function filesIn({ brand, content }: Config, key: ContentFolder): string[] {
   const folder = content[key];
   if (!folder) return [];
   const named = [brand.logo, ...Object.values(content)];
   const under = (parent: string): string[] =>
     readdirSync(join(folder, parent), { withFileTypes: true }).flatMap((entry) => {
       const path = parent + entry.name;
-      if (LEFT_BY_A_SYSTEM.test(entry.name)) return [];
+      if (LEFT_BY_A_SYSTEM.some((name) => name.test(entry.name))) return [];
       if (!entry.isDirectory()) return path;
       return named.includes(join(folder, path)) ? [] : under(`${path}/`);
     });
@@ -31,10 +32,15 @@ export function filesPutIn({ brand, content }: Config, key: ContentFolder): stri
   }
 }
 
+/** What a folder's reader must use or name. A hidden file is never published, so it is only named. */
+export function filesPutIn(config: Config, key: ContentFolder): string[] {
+  return filesIn(config, key).filter((path) => !HIDDEN.test(path));
+}
+
 /** The full paths of those that are neither among `used`, nor the logo or the sheet. */
 export function unusedIn(config: Config, key: ContentFolder, used: Iterable<string>): string[] {
   const known = new Set([config.brand.logo, config.content.sheet, ...used]);
-  return filesPutIn(config, key)
+  return filesIn(config, key)
     .map((path) => join(config.content[key] ?? '', path))
     .filter((file) => !known.has(file));
 }
