@@ -7,7 +7,7 @@ import { liveRecord } from '../release/deploy/mirror';
 import { hostedParts } from '../release/deploy/production-target';
 import { formatSummaries, summarise } from '../release/describe';
 import type { History } from '../release/history';
-import { localTarget } from '../release/local-target';
+import { checkServedWith, localTarget } from '../release/local-target';
 import { mend } from '../release/mend';
 import {
   promote,
@@ -36,6 +36,7 @@ function siteFor(part: Part, options: ChangeOptions, need: SiteNeed = 'releases'
   const site = openSite(options, need);
   choose(part, partsOf(site.config));
   checkDespite(options, site.config);
+  if (part === 'shell' && !options.production && !options.config) checkServedWith(site);
   console.log(`Site: ${site.name}`);
   return site;
 }

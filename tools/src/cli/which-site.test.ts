@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { openLocalStore } from '@porchlight/local';
 import { writeFiles } from '@porchlight/shared/files';
 import { runCommand, temporaryFolder } from '../../testing/command';
+import { claimDataFolder } from '../release/local-target';
 import { PartStore } from '../release/part-store';
+import { openWorkspace } from '../workspace/workspace';
 
 const top = realpathSync(temporaryFolder());
 const run = (cwd: string, line: string) => runCommand(line.split(' '), { cwd: join(top, cwd) });
@@ -30,6 +32,13 @@ beforeAll(async () => {
     ['team/package.json', '{"porchlight": {"remote": "alexa"}}'],
   ]);
   await makeData('site', ['shell']);
+  await claimDataFolder(
+    openWorkspace({
+      config: join(top, 'site/porchlight.config.json'),
+      data: join(top, 'site/.porchlight'),
+    }),
+    1,
+  );
   await makeData('live', ['shell']);
   // What `npm run dev` leaves there.
   await makeData('team', ['catalogue', 'google']);
@@ -71,6 +80,18 @@ test.each([
   ["a team's own folder", 'team', 'release alexa', 'no site'],
   ['a config with no data', '.', 'release alexa --config new/porchlight.config.json', 'no site'],
   ['two local sites', 'team', 'messages --config ../site/porchlight.config.json', 'Both'],
+  [
+    "a maker's pages from the demo's config",
+    '.',
+    'prerender --data site/.porchlight',
+    'was started with',
+  ],
+  [
+    "a shell from another site's config",
+    'new',
+    'release shell --data ../site/.porchlight',
+    'was started with',
+  ],
   ['a live site, for an erasure', 'live', 'customer erase a@example.com', 'project acme'],
   ['a live site, for a rollback', 'live', 'rollback alexa', '"--data .porchlight" for the local'],
 ])('%s is refused', async (_, cwd, line, cause) => {

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { DEFAULT_PORT, localEnvironment, type LocalEnvironment } from '@porchlight/local';
 import { Fault } from '@porchlight/shared/contract';
-import { readStored, replaceJson, unlessDamaged } from '@porchlight/shared/files';
+import { isFile, readStored, replaceJson, unlessDamaged } from '@porchlight/shared/files';
 import { STACK_FILE, type Workspace } from '../workspace/workspace';
 import type { Target } from './target';
 
@@ -11,6 +11,7 @@ interface StackRecord {
   format: 1;
   port: number;
   pid: number;
+  configFile?: string;
 }
 
 function recordFile(dataDir: string): string {
@@ -38,12 +39,30 @@ async function isRunning({ pid, port }: StackRecord): Promise<boolean> {
 }
 
 /** The pages name their origins, so a data folder is served on one port at a time. */
-export async function claimDataFolder(dataDir: string, port: number): Promise<void> {
+export async function claimDataFolder(
+  { dataDir, configFile }: Workspace,
+  port: number,
+): Promise<void> {
   const last = unlessDamaged(() => readRecord(dataDir));
   if (last && last.port !== port && (await isRunning(last))) {
     throw new Fault(`${dataDir} is being served on port ${last.port}. Stop that, or use --data.`);
   }
-  replaceJson(recordFile(dataDir), { format: 1, port, pid: process.pid } satisfies StackRecord);
+  replaceJson(recordFile(dataDir), {
+    format: 1,
+    port,
+    pid: process.pid,
+    configFile,
+  } satisfies StackRecord);
+}
+
+/** The shell and its pages are made from the config, so another one would replace the site's settings. */
+export function checkServedWith({ dataDir, configFile }: Workspace): void {
+  const served = readRecord(dataDir)?.configFile;
+  if (served && served !== configFile && isFile(served)) {
+    throw new Fault(
+      `The site in ${dataDir} was started with ${served}, so nothing was done. Name the config that you mean with --config.`,
+    );
+  }
 }
 
 /** The data folder's releases, by default at the port on which they were last served. */

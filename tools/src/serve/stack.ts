@@ -47,7 +47,7 @@ export async function startStack(options: StackOptions): Promise<Stack> {
   try {
     // Ports, accounts and the data folder come first: a fault there should not wait for a build.
     for (const server of Object.values(servers)) await server.listen();
-    await claimDataFolder(dataDir, port);
+    await claimDataFolder(options, port);
     const backend = await startLocalBackend({ config, dataDir, environment, accountsFile, log });
     opened.push(backend);
 

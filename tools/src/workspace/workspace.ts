@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readConfig, stockFolder, type Config } from '@porchlight/shared/config';
 import { entryNamed, Fault } from '@porchlight/shared/contract';
@@ -14,11 +14,15 @@ export const STACK_FILE = 'stack.json';
 export interface Workspace {
   config: Config;
   dataDir: string;
+  /** Its real path. The demo's config has none. */
+  configFile?: string;
 }
+
+const DEMO_CONFIG = join(packageRoot, DEFAULT_CONFIG);
 
 /** The repository's own site, which is what a folder with no config shows. */
 export function readDemoConfig(): Config {
-  return readConfig(join(packageRoot, DEFAULT_CONFIG), { packageRoot });
+  return readConfig(DEMO_CONFIG, { packageRoot });
 }
 
 export interface WorkspaceOptions {
@@ -64,5 +68,10 @@ export function openWorkspace(options: WorkspaceOptions): Workspace {
         'Write "secret" in its place; "porchlight doctor" on the site says where to store it.',
     );
   }
-  return { config, dataDir: resolve(options.data ?? DEFAULT_DATA) };
+  const realFile = file && realpathSync(file);
+  return {
+    config,
+    dataDir: resolve(options.data ?? DEFAULT_DATA),
+    configFile: realFile === DEMO_CONFIG ? undefined : realFile,
+  };
 }
