@@ -108,8 +108,8 @@ export function useSignIn(onSignedIn: (signIn: SignIn) => void): SignInControls 
   }
 
   const resumeSocialSignIn = useEffectEvent((): void => {
-    // A provider returns to a new entry, and only one that the router wrote has a key of its own.
-    const provider = request && key === 'default' && providerLeftFor(request);
+    // A provider returns to a new entry, and its key starts with this until the router rewrites it.
+    const provider = request && key.startsWith('default') && providerLeftFor(request);
     if (!provider || answered.isAnswered) return;
     sendSocial(() => outcomeOf(completeSocialSignIn(assistant, request), request, { provider }));
   });
