@@ -10,6 +10,7 @@ import {
 import { siteForAllTests } from '@porchlight/local/testing/site';
 import { resolveConfig } from '@porchlight/shared/config';
 import fc from 'fast-check';
+import { EMULATED_DEADLINES } from '../http/host';
 import { firestoreLocations } from './firestore-locations';
 import { locationReader } from './location-shape';
 
@@ -55,7 +56,7 @@ const jar = findFirestoreEmulator();
 (jar ? test : test.skip)("and so it does on Firestore (needs Google's emulator)", async () => {
   const emulator = await startFirestoreEmulator(jar);
   process.env.FIRESTORE_EMULATOR_HOST = emulator.host;
-  const { backend, database, client, close } = await startOnFirestore(site);
+  const { backend, database, client, close } = await startOnFirestore(site, EMULATED_DEADLINES);
   const store = (all: object) =>
     Promise.all(Object.entries(all).map(([id, data]) => database.doc(`homes/${id}`).set(data)));
   try {

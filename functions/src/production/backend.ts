@@ -19,12 +19,13 @@ import type { Settings } from './settings';
 export function productionBackend(
   { firebase, locationShape, policy }: Settings,
   log: WriteLine,
+  deadline: number,
 ): Backend {
   const projectId = process.env.GCLOUD_PROJECT;
   const emulatorHost = process.env.FIREBASE_AUTH_EMULATOR_HOST;
   const app = initializeApp({ projectId, credential: applicationDefault() }, 'account-linking');
-  const store = new FirestoreStore(quickFirestore(app, firebase.database));
-  const locations = quickFirestore(app).collection(firebase.locationsCollection);
+  const store = new FirestoreStore(quickFirestore(app, deadline, firebase.database));
+  const locations = quickFirestore(app, deadline).collection(firebase.locationsCollection);
   return {
     policy,
     secrets: readSecrets(policy, process.env),

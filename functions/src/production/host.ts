@@ -36,9 +36,10 @@ export function productionHost(settings: Settings): Host {
   if (process.env.K_SERVICE || process.env.FUNCTION_TARGET) refuseIfUnfit(settings);
 
   const log: Host['log'] = (line) => process.stdout.write(`${line}\n`);
+  const deadlines = isEmulatedDemo(process.env) ? EMULATED_DEADLINES : DEADLINES;
   const open = async (): Promise<Backend> => {
     refuseIfUnfit(settings);
-    return productionBackend(settings, log);
+    return productionBackend(settings, log, deadlines.oauth);
   };
   let backend: Promise<Backend> | undefined;
   // The emulator would ask Secret Manager for a declared secret. It reads .secret.local anyway.
@@ -46,7 +47,7 @@ export function productionHost(settings: Settings): Host {
   return {
     backend: () => (backend ??= open()),
     log,
-    deadlines: isEmulatedDemo(process.env) ? EMULATED_DEADLINES : DEADLINES,
+    deadlines,
     options: {
       all: commonOptions(settings),
       enableAlexaSkill: { secrets: secrets?.enableAlexaSkill ?? [] },

@@ -1,5 +1,5 @@
 import type { App } from 'firebase-admin/app';
-import { getFirestore, type Firestore, type Settings } from 'firebase-admin/firestore';
+import { getFirestore, type Firestore } from 'firebase-admin/firestore';
 
 /** Each of our reads stands alone or begins its transaction, so any of them can be sent again. */
 const RETRY_READS = {
@@ -26,17 +26,17 @@ const RETRY_READS = {
 };
 
 /**
- * For a function, which has Alexa's 4.5 s. By default the SDK waits minutes on a silent connection,
- * and over 2 s before it repeats a read. With `preferRest` it has no time limit at all.
+ * For a function that must answer within `deadline` milliseconds. By default the SDK waits minutes on
+ * a silent connection, and over 2 s before it repeats a read. With `preferRest` it has no time limit at all.
  */
-const QUICK_RETRIES: Settings = {
-  'grpc.keepalive_time_ms': 1000,
-  'grpc.keepalive_timeout_ms': 1000,
-  'grpc.service_config': JSON.stringify({ methodConfig: [RETRY_READS] }),
-};
-
-export function quickFirestore(app: App, name = '(default)'): Firestore {
+export function quickFirestore(app: App, deadline: number, name = '(default)'): Firestore {
   const database = getFirestore(app, name);
-  database.settings(QUICK_RETRIES);
+  // Half the time finds a dead connection, and half is left for another attempt. No shorter than
+  // that, since a slow server hangs up on a client that pings it several times during one call.
+  database.settings({
+    'grpc.keepalive_time_ms': deadline / 4,
+    'grpc.keepalive_timeout_ms': deadline / 4,
+    'grpc.service_config': JSON.stringify({ methodConfig: [RETRY_READS] }),
+  });
   return database;
 }

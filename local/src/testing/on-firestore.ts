@@ -10,7 +10,7 @@ import { emulatedDatabase } from './rigs';
 
 /** The site's functions once more, on Firestore's emulator. Its deadlines default to production's. */
 export async function startOnFirestore(site: TestBackend, deadlines = DEADLINES) {
-  const database = emulatedDatabase();
+  const database = emulatedDatabase(undefined, undefined, deadlines);
   const backend = { ...site.backend, store: new FirestoreStore(database) };
   const server = createServer(
     mountFunctions({ backend: async () => backend, log() {}, deadlines }),

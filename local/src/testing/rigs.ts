@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Envelope, Store } from '@porchlight/functions';
+import { EMULATED_DEADLINES, type Envelope, type Store } from '@porchlight/functions';
 import { FirestoreStore, quickFirestore } from '@porchlight/functions/firebase';
 import { initializeApp } from 'firebase-admin/app';
 import { Timestamp, type Firestore } from 'firebase-admin/firestore';
@@ -42,8 +42,9 @@ export async function lmdbRig(raw?: RawData): Promise<Rig<LmdbStore>> {
 export function emulatedDatabase(
   projectId = `demo-${randomUUID().slice(0, 8)}`,
   name = 'assistant-links',
+  deadlines = EMULATED_DEADLINES,
 ): Firestore {
-  return quickFirestore(initializeApp({ projectId }, randomUUID()), name);
+  return quickFirestore(initializeApp({ projectId }, randomUUID()), deadlines.oauth, name);
 }
 
 export async function firestoreRig(raw?: RawData) {
